@@ -1,0 +1,72 @@
+#include "tilewright/base/value.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tilewright {
+
+Value::Value() noexcept = default;
+Value::Value(std::nullptr_t) noexcept : data(nullptr) {}
+Value::Value(Foreign foreign) noexcept : data(foreign) {}
+Value::Value(bool flag) noexcept : data(flag) {}
+Value::Value(double number) noexcept : data(number) {}
+Value::Value(const char* text) : data(std::string(text)) {}
+Value::Value(std::string_view text) : data(std::string(text)) {}
+Value::Value(std::string text) noexcept : data(std::move(text)) {}
+Value::Value(List list) noexcept : data(std::move(list)) {}
+Value::Value(Object object) noexcept : data(std::move(object)) {}
+Value::Value(Bytes bytes) noexcept : data(std::move(bytes)) {}
+Value::Value(Ints ints) noexcept : data(std::move(ints)) {}
+Value::Value(Floats floats) noexcept : data(std::move(floats)) {}
+Value::Value(Doubles doubles) noexcept : data(std::move(doubles)) {}
+
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+double Value::number() const { return std::get<double>(data); }
+int Value::integer() const { return static_cast<int>(number()); }
+const std::string& Value::text() const { return std::get<std::string>(data); }
+const List& Value::list() const { return std::get<List>(data); }
+const Object& Value::members() const { return std::get<Object>(data); }
+
+const Value& Value::operator[](std::string_view key) const {
+  if (const auto* members = as<Object>()) {
+    for (const Member& member : *members) {
+      if (member.key == key) return member.value;
+    }
+  }
+  static const Value absent;
+  return absent;
+}
+
+void Value::set(std::string_view key, Value value) {
+  if (!isObject()) {
+    constexpr std::size_t usualMembers = 8;
+    data.emplace<Object>().reserve(usualMembers);
+  }
+  auto& members = std::get<Object>(data);
+  const auto found = std::ranges::find(members, key, &Member::key);
+  if (found == members.end()) {
+    if (!value.isAbsent()) members.push_back({std::string(key), std::move(value)});
+  } else if (value.isAbsent()) {
+    members.erase(found);
+  } else {
+    found->value = std::move(value);
+  }
+}
+
+bool Value::operator==(const Value& other) const { return data == other.data; }
+
+Value object(std::initializer_list<Member> members) { return Object(members); }
+
+Value overlay(Value base, const Value& changes) {
+  if (const auto* members = changes.as<Object>()) {
+    for (const Member& member : *members) base.set(member.key, member.value);
+  }
+  return base;
+}
+
+} // namespace tilewright
