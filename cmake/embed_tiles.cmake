@@ -1,0 +1,12 @@
+# Writes builtin_tiles.inc: a `{"name.md", R"(text)"},` row for each file in tiles/, in name order.
+function(tilewright_embed_tiles output)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tiles/*.md)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(rows "")
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND rows "{\"${name}\", R\"tile(${text})tile\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@rows@" @ONLY)
+endfunction()

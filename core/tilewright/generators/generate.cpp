@@ -1,0 +1,69 @@
+#include "tilewright/generators/generate.hpp"
+
+#include "tilewright/generators/registry.hpp"
+#include "tilewright/passes/apply.hpp"
+
+namespace tilewright {
+namespace {
+
+Level buildWithPreset(const Generator& generator, const Value& options,
+                      const BuildContext& context) {
+  const Value& presetName = options["preset"];
+  if (presetName.isAbsent()) return generator.build(options, context);
+  const std::vector<Preset> presets = generator.presets();
+  Value merged = findNamed<Preset>(presets, presetName, "preset").options;
+  for (const Member& member : options.members()) {
+    if (member.key != "preset" && !member.value.isAbsent()) merged.set(member.key, member.value);
+  }
+  return generator.build(merged, context);
+}
+
+bool works(const Generator& generator, const Value& options) {
+  try {
+    buildWithPreset(generator, options, {.wantsFixes = false});
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+Level startOf(const Recipe& recipe, Recorder* recorder) {
+  if (recipe.generator) return generate(*recipe.generator, recipe.options, recorder);
+  Level level = sourceLevel(recipe);
+  if (recorder != nullptr) recorder->begin(level);
+  return level;
+}
+
+} // namespace
+
+Level generate(std::string_view name, const Value& options, Recorder* recorder) {
+  const Generator generator = findNamed(generators(), name, "generator");
+  try {
+    return buildWithPreset(generator, options, {.recorder = recorder});
+  } catch (Error& error) {
+    std::erase_if(error.fixes,
+                  [&](const Fix& fix) { return !works(generator, overlay(options, fix.options)); });
+    throw;
+  }
+}
+
+Level generate(const Recipe& recipe, Recorder* recorder) {
+  Level level = startOf(recipe, recorder);
+  for (const RecipePass& step : recipe.passes) {
+    level = apply(std::move(level), step.pass, step.options, recorder);
+  }
+  return level;
+}
+
+Value describeGenerators() {
+  List described;
+  for (const Generator& generator : generators()) {
+    described.push_back(object({{"name", generator.name},
+                                {"help", generator.help},
+                                {"options", generator.describeOptions()},
+                                {"presets", toValue(generator.presets())}}));
+  }
+  return described;
+}
+
+} // namespace tilewright

@@ -1,0 +1,13 @@
+import { TilewrightError } from 'tilewright';
+import { expect } from 'vitest';
+
+/** The TilewrightError that `call` throws. The test fails if there is none. */
+export function errorOf(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(TilewrightError);
+    return error;
+  }
+  expect.unreachable('No error was thrown.');
+}

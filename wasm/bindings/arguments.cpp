@@ -1,0 +1,90 @@
+#include "arguments.hpp"
+
+#include "tape.hpp"
+
+#include <cstring>
+
+namespace tilewright::wasm {
+namespace {
+
+/// The encoder has refused nesting past `maxValueDepth`, which bounds the recursion.
+class TapeReader {
+public:
+  explicit TapeReader(const std::int32_t* words) : next(words) {}
+
+  List list() {
+    List items;
+    items.reserve(usualItems);
+    while (*next != TagEnd) items.push_back(value());
+    ++next;
+    return items;
+  }
+
+private:
+  static constexpr std::size_t usualItems = 4;
+
+  template <class Array> Array attachment() {
+    Array array(static_cast<std::size_t>(*next++), 0);
+    copyIn(array.data());
+    return array;
+  }
+
+  std::string text(std::int32_t tag) {
+    if (tag == TagText) return attachment<std::string>();
+    std::string letters(static_cast<std::size_t>(*next++), '\0');
+    for (char& letter : letters) letter = static_cast<char>(*next++);
+    return letters;
+  }
+
+  Object members() {
+    Object found;
+    found.reserve(usualItems);
+    while (*next != TagEnd) found.push_back({text(*next++), value()});
+    ++next;
+    return found;
+  }
+
+  double twoWords() {
+    double number = 0;
+    std::memcpy(&number, next, sizeof number);
+    next += 2;
+    return number;
+  }
+
+  Value value() {
+    switch (const std::int32_t tag = *next++) {
+    case TagNull: return nullptr;
+    case TagFalse: return false;
+    case TagTrue: return true;
+    case TagInt: return *next++;
+    case TagDouble: return twoWords();
+    case TagList: return list();
+    case TagObject: return members();
+    case TagAscii:
+    case TagText: return text(tag);
+    case TagBytes: return attachment<Bytes>();
+    case TagInts: return attachment<Ints>();
+    case TagFloats: return attachment<Floats>();
+    case TagDoubles: return attachment<Doubles>();
+    case TagForeign: return Foreign{};
+    default: return {};
+    }
+  }
+
+  const std::int32_t* next;
+};
+
+} // namespace
+
+Arguments::Arguments(int wordCount) {
+  Ints tape(static_cast<std::size_t>(wordCount));
+  copyIn(tape.data());
+  values = TapeReader(tape.data()).list();
+}
+
+const Value& Arguments::operator[](std::size_t index) const {
+  static const Value absent;
+  return index < values.size() ? values[index] : absent;
+}
+
+} // namespace tilewright::wasm

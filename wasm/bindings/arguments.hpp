@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tilewright/base/level.hpp"
+#include "tilewright/base/read.hpp"
+
+namespace tilewright::wasm {
+
+/// The arguments of the call in progress, as JavaScript gave them. Numbers are still doubles here,
+/// so 2.7 and NaN can be refused.
+class Arguments {
+public:
+  /// Fetches a tape of that many words.
+  explicit Arguments(int wordCount);
+
+  /// Absent if the caller gave fewer.
+  const Value& operator[](std::size_t index) const;
+
+  /// Throws an Error that calls the argument `name` if it is not a T.
+  template <class T> T get(std::size_t index, std::string_view name) const {
+    return fromValue<T>((*this)[index], name);
+  }
+
+private:
+  List values;
+};
+
+} // namespace tilewright::wasm

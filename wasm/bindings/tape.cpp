@@ -1,0 +1,16 @@
+#include "tape.hpp"
+
+#include <emscripten/em_js.h>
+
+// NOLINTBEGIN(readability-identifier-naming): the macro declares names of its own.
+EM_JS(void, hostCopyIn, (void* target), { Module.copyIn(target); })
+EM_JS(void, hostCopyOut, (int tag, const void* source, std::size_t size),
+      { Module.copyOut(tag, source, size); })
+// NOLINTEND(readability-identifier-naming)
+
+namespace tilewright::wasm {
+
+void copyIn(void* target) { hostCopyIn(target); }
+void copyOut(Tag tag, const void* source, std::size_t size) { hostCopyOut(tag, source, size); }
+
+} // namespace tilewright::wasm

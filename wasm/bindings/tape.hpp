@@ -1,0 +1,40 @@
+#pragma once
+
+// Arguments and results cross as a tape of 32-bit words, since Embind's own conversions cost more
+// than a small level does. Typed arrays and long texts travel beside the tape as attachments, in
+// the order that it mentions them, and are copied once. wasm/src/boundary/ is the other end.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tilewright::wasm {
+
+enum Tag : std::int32_t {
+  TagAbsent,
+  TagNull,
+  TagFalse,
+  TagTrue,
+  TagInt,    ///< Then the number.
+  TagDouble, ///< Then its two words.
+  TagList,   ///< Then items, up to TagEnd.
+  TagObject, ///< Then a text and a value for each member, up to TagEnd.
+  TagEnd,
+  TagPoint,  ///< Then x and y. Results only.
+  TagPoints, ///< Then a count and each x and y. Results only.
+  TagName,   ///< Then the slot of a text that JavaScript has kept. Results only.
+  TagAscii,  ///< Then a length and a word a letter; in a result, first the slot to keep it in.
+  TagText,   ///< This and the next four are attachments. In arguments, then a length.
+  TagBytes,
+  TagInts,
+  TagFloats,
+  TagDoubles,
+  TagForeign, ///< Arguments only.
+};
+
+/// Has JavaScript copy the arguments' next attachment to `target`. The first is their tape.
+void copyIn(void* target);
+
+/// Has JavaScript copy `size` bytes as the result's next attachment. TagAbsent drops those so far.
+void copyOut(Tag tag, const void* source, std::size_t size);
+
+} // namespace tilewright::wasm

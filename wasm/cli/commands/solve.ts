@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+import type { Tilewright } from 'tilewright';
+
+export function addSolveCommand(_program: Command, _tw: Tilewright): void {}

@@ -1,0 +1,106 @@
+import type { Point } from '../types/level.js';
+import { double, doubleWords, Tag } from './tags.js';
+
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** Reads results from a tape into fresh plain objects, which owe nothing to WebAssembly's memory. */
+export class Decoder {
+  private words: Int32Array = new Int32Array(0);
+  private at = 0;
+  private readonly names: string[] = new Array(1024).fill('');
+  private attachments: unknown[] = [];
+  private nextAttachment = 0;
+
+  /** Copies an attachment while core still holds it. */
+  receive(tag: Tag, heap: Uint8Array, start: number, size: number): void {
+    if (tag === Tag.Text) {
+      this.attachments.push(utf8.decode(heap.subarray(start, start + size)));
+      return;
+    }
+    const copy = heap.slice(start, start + size);
+    if (tag === Tag.Bytes) this.attachments.push(copy);
+    else if (tag === Tag.Ints) this.attachments.push(new Int32Array(copy.buffer));
+    else if (tag === Tag.Floats) this.attachments.push(new Float32Array(copy.buffer));
+    else this.attachments.push(new Float64Array(copy.buffer));
+  }
+
+  open(words: Int32Array, address: number): void {
+    this.words = words;
+    this.at = address >> 2;
+  }
+
+  reset(): void {
+    if (this.attachments.length > 0) this.attachments = [];
+    this.nextAttachment = 0;
+  }
+
+  value(): unknown {
+    const words = this.words;
+    switch (words[this.at++] as Tag) {
+      case Tag.Int:
+        return words[this.at++];
+      case Tag.Name:
+        return this.names[words[this.at++]];
+      case Tag.Object:
+        return this.members();
+      case Tag.List:
+        return this.list();
+      case Tag.Point:
+        return { x: words[this.at++], y: words[this.at++] };
+      case Tag.Points:
+        return this.points();
+      case Tag.Ascii:
+        return this.newName();
+      case Tag.Double:
+        doubleWords[0] = words[this.at++];
+        doubleWords[1] = words[this.at++];
+        return double[0];
+      case Tag.True:
+        return true;
+      case Tag.False:
+        return false;
+      case Tag.Null:
+        return null;
+      case Tag.Absent:
+        return undefined;
+      default:
+        return this.attachments[this.nextAttachment++];
+    }
+  }
+
+  private members(): Record<string, unknown> {
+    let members: Record<string, unknown> = {};
+    while (this.words[this.at] !== Tag.End) {
+      const key = this.value() as string;
+      // Assigning this one key, which a file may hold, would set the prototype.
+      if (key === '__proto__') members = { ...members, [key]: this.value() };
+      else members[key] = this.value();
+    }
+    this.at++;
+    return members;
+  }
+
+  private list(): unknown[] {
+    const items: unknown[] = [];
+    while (this.words[this.at] !== Tag.End) items.push(this.value());
+    this.at++;
+    return items;
+  }
+
+  private points(): Point[] {
+    const words = this.words;
+    let at = this.at;
+    const points: Point[] = new Array(words[at++]);
+    for (let i = 0; i < points.length; i++) points[i] = { x: words[at++], y: words[at++] };
+    this.at = at;
+    return points;
+  }
+
+  private newName(): string {
+    const slot = this.words[this.at++];
+    const letters: number[] = new Array(this.words[this.at++]);
+    for (let i = 0; i < letters.length; i++) letters[i] = this.words[this.at++];
+    this.names[slot] = String.fromCharCode.apply(null, letters);
+    return this.names[slot];
+  }
+}

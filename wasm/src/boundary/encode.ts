@@ -1,0 +1,150 @@
+import { TilewrightError } from '../error.js';
+import { double, doubleWords, Tag } from './tags.js';
+
+const maxDepth = 32;
+const maxWords = 2 ** 26;
+const maxAttachmentBytes = 2 ** 28;
+const longestInlineText = 32;
+const usualWords = 1024;
+const utf8 = new TextEncoder();
+
+function pastLimit(what: string): TilewrightError {
+  return new TilewrightError({ code: 'limit', message: `The arguments ${what}.`, fixes: [] });
+}
+
+/** Writes arguments as a tape. It checks nothing but their size: core judges what they mean. */
+export class Encoder {
+  words: Int32Array = new Int32Array(usualWords);
+  length = 0;
+  attachments: ArrayBufferView[] = [];
+
+  encode(values: readonly unknown[]): void {
+    for (const value of values) this.value(value, 0);
+    this.put(Tag.End);
+  }
+
+  /** Lets go of the caller's arrays and of a large tape. */
+  reset(): void {
+    this.length = 0;
+    if (this.attachments.length > 0) this.attachments = [];
+    if (this.words.length > usualWords) this.words = new Int32Array(usualWords);
+  }
+
+  private put(word: number): void {
+    if (this.length === this.words.length) this.grow();
+    this.words[this.length++] = word;
+  }
+
+  private grow(): void {
+    if (this.length >= maxWords) throw pastLimit('are past the limit of 256 MiB');
+    const larger = new Int32Array(this.length * 2);
+    larger.set(this.words);
+    this.words = larger;
+  }
+
+  private value(value: unknown, depth: number): void {
+    if (typeof value === 'number') this.number(value);
+    else if (typeof value === 'string') this.text(value);
+    else if (value === null) this.put(Tag.Null);
+    else if (typeof value === 'object') this.container(value, depth + 1);
+    else if (value === undefined) this.put(Tag.Absent);
+    else if (typeof value === 'boolean') this.put(value ? Tag.True : Tag.False);
+    else if (typeof value === 'bigint') this.text(String(value));
+    else this.put(Tag.Foreign);
+  }
+
+  private number(value: number): void {
+    if (Object.is(value | 0, value)) {
+      this.put(Tag.Int);
+      this.put(value);
+    } else {
+      double[0] = value;
+      this.put(Tag.Double);
+      this.put(doubleWords[0]);
+      this.put(doubleWords[1]);
+    }
+  }
+
+  private text(value: string): void {
+    if (value.length <= longestInlineText) {
+      const start = this.length;
+      let allBits = 0;
+      this.put(Tag.Ascii);
+      this.put(value.length);
+      for (let i = 0; i < value.length; i++) {
+        const letter = value.charCodeAt(i);
+        allBits |= letter;
+        this.put(letter);
+      }
+      if (allBits < 0x80) return;
+      this.length = start;
+    }
+    this.attach(Tag.Text, utf8.encode(value));
+  }
+
+  private attach(tag: Tag, array: ArrayBufferView & ArrayLike<number>): void {
+    if (array.byteLength > maxAttachmentBytes) throw pastLimit('are past the limit of 256 MiB');
+    this.attachments.push(array);
+    this.put(tag);
+    this.put(array.length);
+  }
+
+  private container(value: object, depth: number): void {
+    if (depth > maxDepth) throw pastLimit(`are nested more than ${maxDepth} deep, or hold a cycle`);
+    if (Array.isArray(value)) {
+      this.put(Tag.List);
+      for (const item of value) this.value(item, depth);
+      this.put(Tag.End);
+    } else if (value instanceof Uint8Array) {
+      this.attach(Tag.Bytes, value);
+    } else if (Object.getPrototypeOf(value) === Object.prototype) {
+      this.members(value, depth);
+    } else {
+      this.builtIn(value, depth);
+    }
+  }
+
+  private members(value: object, depth: number): void {
+    this.put(Tag.Object);
+    for (const key in value) {
+      const member = (value as Record<string, unknown>)[key];
+      if (member === undefined) continue;
+      this.text(key);
+      this.value(member, depth);
+    }
+    this.put(Tag.End);
+  }
+
+  /** Goes by the tag, as an array from a test runner's or a frame's realm fails `instanceof`. */
+  private builtIn(value: object, depth: number): void {
+    const array = value as Uint8Array;
+    switch (Object.prototype.toString.call(value).slice('[object '.length, -1)) {
+      case 'Object':
+        this.members(value, depth);
+        break;
+      case 'Uint8Array':
+      case 'Uint8ClampedArray':
+        this.attach(Tag.Bytes, array);
+        break;
+      case 'Int32Array':
+        this.attach(Tag.Ints, array);
+        break;
+      case 'Int8Array':
+      case 'Int16Array':
+      case 'Uint16Array':
+        this.attach(Tag.Ints, new Int32Array(array));
+        break;
+      case 'Float32Array':
+        this.attach(Tag.Floats, array);
+        break;
+      case 'Float64Array':
+        this.attach(Tag.Doubles, array);
+        break;
+      case 'Uint32Array':
+        this.attach(Tag.Doubles, new Float64Array(array));
+        break;
+      default:
+        this.put(Tag.Foreign);
+    }
+  }
+}

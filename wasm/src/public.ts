@@ -1,0 +1,14 @@
+export type * from './api/flock.js';
+export type * from './api/formats.js';
+export type * from './api/game.js';
+export type * from './api/generators.js';
+export type * from './api/search.js';
+export type * from './api/sight.js';
+export type * from './api/tiles.js';
+export type { Tilewright } from './api.js';
+export * from './error.js';
+export type * from './generated/options.js';
+export type { WasmSource } from './load.js';
+export type * from './types/description.js';
+export * from './types/level.js';
+export type * from './types/trace.js';
