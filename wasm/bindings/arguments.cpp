@@ -82,6 +82,31 @@ Arguments::Arguments(int wordCount) {
   values = TapeReader(tape.data()).list();
 }
 
+template <class T> void Arguments::takeFields(std::size_t index, std::string_view name, T& out) {
+  Bytes cells;
+  if (auto* members = index < values.size() ? values[index].as<Object>() : nullptr) {
+    for (Member& member : *members) {
+      if (member.key == "cells" && member.value.as<Bytes>()) cells.swap(*member.value.as<Bytes>());
+    }
+  }
+  readFields((*this)[index], out, Place{name});
+  if (out.cells.empty()) out.cells = std::move(cells);
+}
+
+Grid Arguments::takeGrid(std::size_t index, std::string_view name) {
+  Grid grid;
+  takeFields(index, name, grid);
+  checkGrid(grid);
+  return grid;
+}
+
+Level Arguments::takeLevel(std::size_t index, std::string_view name) {
+  Level level;
+  takeFields(index, name, level);
+  checkLevel(level);
+  return level;
+}
+
 const Value& Arguments::operator[](std::size_t index) const {
   static const Value absent;
   return index < values.size() ? values[index] : absent;

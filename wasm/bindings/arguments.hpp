@@ -20,7 +20,13 @@ public:
     return fromValue<T>((*this)[index], name);
   }
 
+  /// As `get`, but the large array is moved out instead of copied, so each may be asked for once.
+  Grid takeGrid(std::size_t index, std::string_view name);
+  Level takeLevel(std::size_t index, std::string_view name);
+
 private:
+  template <class T> void takeFields(std::size_t index, std::string_view name, T& out);
+
   List values;
 };
 

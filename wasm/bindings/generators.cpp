@@ -50,12 +50,12 @@ Recording recordLevel(Arguments& arguments) {
 }
 
 Level applyPass(Arguments& arguments) {
-  return apply(arguments.get<Level>(0, "grid"), arguments.get<std::string>(1, "pass"), arguments[2],
+  return apply(arguments.takeLevel(0, "grid"), arguments.get<std::string>(1, "pass"), arguments[2],
                nullptr);
 }
 
 std::string fingerprintLevel(Arguments& arguments) {
-  return fingerprint(arguments.get<Level>(0, "level"));
+  return fingerprint(arguments.takeLevel(0, "level"));
 }
 
 Seed newSeed(Arguments& arguments) { return seedFrom(arguments[0]); }

@@ -1,7 +1,10 @@
+export type * from './api/amazeing.js';
+export type * from './api/cells.js';
 export type * from './api/flock.js';
 export type * from './api/formats.js';
 export type * from './api/game.js';
 export type * from './api/generators.js';
+export type * from './api/path.js';
 export type * from './api/search.js';
 export type * from './api/sight.js';
 export type * from './api/tiles.js';
