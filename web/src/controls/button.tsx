@@ -1,0 +1,31 @@
+import { Icon, type IconName } from './icon';
+
+type Props = {
+  label: string;
+  icon?: IconName;
+  /** Where the label is left to screen readers, and the icon stands alone. */
+  bare?: 'always' | 'narrow';
+  /** The key that does the same. */
+  shortcut?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  kind?: 'primary' | 'quiet';
+  onClick(): void;
+};
+
+export function Button({ label, icon, bare, shortcut, pressed, disabled, kind, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      title={shortcut ? `${label} (${shortcut})` : bare && label}
+      aria-keyshortcuts={shortcut}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      <span class={bare && { always: 'unseen', narrow: 'wide-only' }[bare]}>{label}</span>
+    </button>
+  );
+}

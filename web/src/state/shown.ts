@@ -1,0 +1,18 @@
+import type { Description } from 'tilewright';
+import type { Problem } from '../worker/problem';
+import type { Scene } from './scene';
+import { openingState, type State } from './state';
+import { createStore } from './store';
+
+/** The worker's answers. The last good scene stays through a slow job or a refusal. */
+export type Shown = {
+  description?: Description;
+  scene?: Scene;
+  /** The state that made `scene`. */
+  state: State;
+  /** Why the latest state has no scene. */
+  problem?: Problem;
+  busy: boolean;
+};
+
+export const shown = createStore<Shown>({ state: openingState, busy: true });

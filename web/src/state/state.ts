@@ -1,0 +1,40 @@
+import type { Recipe } from 'tilewright';
+import { openingOptions } from './opening';
+import { createStore } from './store';
+
+export type Options = Record<string, unknown>;
+
+/** What the visitor has asked for. The request, the link and the code all derive from it. */
+export type State = {
+  /** Absent for an opened file that no generator made, which `source` then holds. */
+  generator?: string;
+  /** Only those that were chosen, so that the others go on adapting. */
+  options: Options;
+  source?: Recipe['source'];
+  passes: Recipe['passes'];
+  solution: boolean;
+  heat: boolean;
+  /** The recipe of the link that was just opened. It wins if the defaults have changed since. */
+  linked?: Recipe;
+};
+
+export const openingState: State = {
+  generator: 'path',
+  options: openingOptions.path,
+  source: undefined,
+  passes: [],
+  solution: false,
+  heat: false,
+  linked: undefined,
+};
+
+export const state = createStore(openingState);
+
+export function withoutUnset(options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
+/** Puts `patch` over the options. An undefined value gives an option back to its default. */
+export function setOptions(patch: Options): void {
+  state.set({ options: withoutUnset({ ...state.get().options, ...patch }), linked: undefined });
+}
