@@ -1,0 +1,88 @@
+#include "tilewright/generators/dungeon/furnish.hpp"
+
+namespace tilewright::dungeon {
+namespace {
+
+/// Returns the steps between them.
+int placeEnds(Level& level, const Works& works) {
+  const Box& startRoom = works.rooms[works.survey.order.front()];
+  if (works.rooms.size() == 1) {
+    level.start = Point{startRoom[0].begin, startRoom[1].begin};
+    level.exit = Point{startRoom[0].end - 1, startRoom[1].end - 1};
+    return manhattan(*level.start, *level.exit);
+  }
+  level.start = centreOf(startRoom);
+  level.exit = centreOf(works.rooms[works.exitRoom]);
+  return stepsTo(works.survey, works.digger.doorways(), works.exitRoom, *level.exit);
+}
+
+void listRoomsAndDoors(Level& level, const Works& works) {
+  level.rooms.reserve(works.rooms.size());
+  for (const auto& [xs, ys] : works.rooms)
+    level.rooms.push_back({xs.begin, ys.begin, xs.size(), ys.size()});
+  const Doorways& doorways = works.digger.doorways();
+  RoomGraph& graph = level.roomGraph.emplace(RoomGraph{.depths = works.survey.depth});
+  graph.links.reserve(doorways.size() / 2);
+  level.markers.reserve(doorways.size() + 2 * works.zones.lockedDoorways.size());
+  for (std::size_t first = 0; first < doorways.size(); first += 2) {
+    const auto link = static_cast<int>(graph.links.size());
+    graph.links.push_back({doorways[first].room, doorways[first + 1].room});
+    for (const Point door : {doorways[first].door, doorways[first + 1].door}) {
+      level.markers.push_back({"door", door.x, door.y, link});
+    }
+  }
+}
+
+/// Keys that share a room take its cells in turn from a random one, passing over the start.
+Point keyCell(const Box& room, int turn, Point start) {
+  const int area = room[0].size() * room[1].size();
+  const auto cell = [&](int index) {
+    return Point{room[0].begin + index % room[0].size(),
+                 room[1].begin + index % area / room[0].size()};
+  };
+  return cell(turn) == start ? cell(turn + 1) : cell(turn);
+}
+
+void placeLocks(Level& level, const Works& works, const Seed& seed, Recorder* recorder) {
+  Rng rng(seed, "keys");
+  const Ints keyRooms = chooseKeyRooms(works.survey, works.zones, works.rooms, works.exitRoom);
+  int turn = 0;
+  for (std::size_t index = 0; index < keyRooms.size(); ++index) {
+    const Box& room = works.rooms[keyRooms[index]];
+    const bool sharesRoom = index > 0 && keyRooms[index] == keyRooms[index - 1];
+    turn = sharesRoom ? turn + 1 : rng.below(room[0].size() * room[1].size());
+    const Point key = keyCell(room, turn, *level.start);
+    const Point lock = works.digger.doorways()[works.zones.lockedDoorways[index]].door;
+    const int id = static_cast<int>(index) + 1;
+    level.markers.push_back({"lock", lock.x, lock.y, id});
+    level.markers.push_back({"key", key.x, key.y, id});
+    if (isRecording(recorder)) {
+      recorder->step(
+          {.caption = say("Lock the door at ", lock, ". Its key lies at ", key, '.'), .at = lock});
+    }
+  }
+}
+
+} // namespace
+
+void furnish(Level& level, const Works& works, const Seed& seed, Recorder* recorder) {
+  const int solutionLength = placeEnds(level, works);
+  listRoomsAndDoors(level, works);
+  if (works.zones.last() > 0) placeLocks(level, works, seed, recorder);
+  const std::size_t doors = works.digger.doorways().size();
+  level.stats.set("regions", 1);
+  level.stats.set("floor", works.digger.floorCount());
+  level.stats.set("solutionLength", solutionLength);
+  level.stats.set("rooms", works.rooms.size());
+  level.stats.set("doors", doors);
+  level.stats.set("loops", doors / 2 + 1 - works.rooms.size());
+  level.stats.set("locks", works.zones.last());
+  if (isRecording(recorder)) {
+    recorder->step({.caption = say("The exit is at ", *level.exit, ", ", solutionLength,
+                                   " steps from the start."),
+                    .at = level.exit});
+    recorder->clearMarks();
+  }
+}
+
+} // namespace tilewright::dungeon
