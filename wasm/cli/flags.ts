@@ -30,7 +30,7 @@ export function withTwoDashes(args: string[], program: Command): string[] {
   return result;
 }
 
-function parseNumber(text: string): unknown {
+export function parseNumber(text: string): unknown {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
 }
 
@@ -39,7 +39,7 @@ export function parsePoint(text: string): unknown {
   return parts.length === 2 ? { x: parseNumber(parts[0]), y: parseNumber(parts[1]) } : text;
 }
 
-function parseJsonOrText(text: string): unknown {
+export function parseJsonOrText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,17 +1,68 @@
-import { type Command, Option } from 'commander';
-import type { GeneratorName, Tilewright } from 'tilewright';
-import { addOptionFlags } from '../flags.js';
+import type { Command } from 'commander';
+import type { Description, GeneratorName, Level, Tilewright } from 'tilewright';
+import { batch, checkCount, maxCount } from '../batch.js';
+import type { Flags, GeneratorExtras, Plan } from '../extras.js';
+import { addOptionFlags, parseNumber } from '../flags.js';
+import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
+import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
+import { mazeExtras } from './amazeing.js';
+import { pathExtras } from './path.js';
+
+type Job = { generator: GeneratorName; extras?: GeneratorExtras; description: Description };
+
+function run(tw: Tilewright, { generator, extras, description }: Job, flags: Flags): void {
+  const [asked, { count: countFlag, pass, ...own }] = splitOutputFlags(flags, description);
+  const count = countFlag === undefined ? undefined : checkCount(countFlag);
+  const plan: Plan = extras?.plan(own) ?? { options: own };
+  const file = 'output' in flags ? asked.file : plan.output;
+  const output = { ...asked, file, format: asked.format ?? plan.format };
+  const isPlain = !output.format && !file && Object.keys(output.options).length === 0;
+  if (count !== undefined && count > 1 && !file && (output.format ?? 'text') !== 'text') {
+    throw new Error(`--count needs --output, as each ${output.format} level is a file of its own.`);
+  }
+
+  const options = { ...plan.options, seed: plan.options.seed ?? tw.newSeed() };
+  function* levels(): Iterable<Level> {
+    const built =
+      count === undefined
+        ? [tw.generate(generator, options)]
+        : batch(tw, generator, options, count);
+    for (const level of built) {
+      for (const note of plan.notes?.(level) ?? []) console.error(note);
+      yield applyPasses(tw, level, pass as PassRequest[] | undefined);
+    }
+  }
+
+  if (isPlain && plan.report && !pass) {
+    process.stdout.write(Array.from(levels(), plan.report).join('\n'));
+    return;
+  }
+  emit(tw, levels(), output, count);
+  if (plan.options.seed === undefined) console.error(`Seed: ${options.seed}`);
+}
 
 export function addGenerateCommands(program: Command, tw: Tilewright): void {
-  for (const { name, help, options, presets } of tw.describe().generators) {
+  const description = tw.describe();
+  const allExtras: Record<string, GeneratorExtras> = { path: pathExtras(tw), maze: mazeExtras(tw) };
+  for (const { name, help, options, presets } of description.generators) {
+    const extras: GeneratorExtras | undefined = allExtras[name];
     const command = program.command(name).description(help);
     const names = presets.map((preset) => preset.name).join(', ');
-    command.addOption(
-      new Option('--preset <name>', `Named options, which the others go over (${names})`),
+    command.option('--preset <name>', `Named options, which the others go over (${names})`);
+    addOptionFlags(
+      command,
+      options.filter((option) => !extras?.replaces?.includes(option.name)),
     );
-    addOptionFlags(command, options);
-    command.action((given: object) => {
-      console.log(tw.fingerprint(tw.generate(name as GeneratorName, given)));
-    });
+    extras?.addFlags(command);
+    addPassFlag(command, description);
+    addOutputFlags(command, description);
+    command.option(
+      '--count <n>',
+      `Makes this many different levels, in numbered files (1 to ${maxCount})`,
+      parseNumber,
+    );
+    command.action((flags: Flags) =>
+      run(tw, { generator: name as GeneratorName, extras, description }, flags),
+    );
   }
 }

@@ -1,0 +1,106 @@
+#include "tilewright/formats/format.hpp"
+
+#include "tilewright/formats/text/text_writer.hpp"
+
+#include <algorithm>
+
+namespace tilewright {
+namespace {
+
+struct Format {
+  std::string_view name;
+  std::string_view extension;
+  std::string_view help;
+  std::string (*write)(const Level& level, const FormatOptions& options) = nullptr;
+  std::array<std::string_view, 4> options{}; ///< Those that `write` takes.
+  Level (*read)(std::string_view text, std::string_view fileName) = nullptr;
+  bool (*recognises)(std::string_view text) = nullptr;
+};
+
+constexpr std::array formats{
+    Format{.name = "text",
+           .extension = "txt",
+           .help = "A character a cell.",
+           .write = writeText,
+           .options = {"solution"}},
+};
+
+/// The format called `name`, among those that have the member `ability`.
+template <class Ability>
+const Format& formatWith(Ability Format::* ability, std::string_view name) {
+  std::vector<const Format*> able;
+  std::vector<std::string_view> names;
+  for (const Format& entry : formats) {
+    if (entry.*ability == nullptr) continue;
+    able.push_back(&entry);
+    names.push_back(entry.name);
+  }
+  return *able[readChoice(name, names, Place{"format", ErrorCode::InvalidOption})];
+}
+
+void checkOptionsSuit(const Format& entry, const FormatOptions& options) {
+  checkOptions(options);
+  if (options.title.size() > maxTitleBytes) {
+    throw Error(ErrorCode::Limit, say("title is past the limit of ", maxTitleBytes, " bytes."),
+                "title");
+  }
+  const Value defaults = writeOptions(FormatOptions{});
+  const Value given = writeOptions(options);
+  for (const auto& [key, value] : given.members()) {
+    const auto takesIt = [&key = key](const Format& each) {
+      return std::ranges::find(each.options, key) != each.options.end();
+    };
+    if (value == defaults[key] || takesIt(entry)) continue;
+    std::vector<std::string_view> names;
+    for (const Format& other : formats) {
+      if (takesIt(other)) names.push_back(other.name);
+    }
+    throw Error(ErrorCode::InvalidOption,
+                say(key, " is for the format ", listAlternatives(names), ", not ", entry.name, '.'),
+                key);
+  }
+}
+
+} // namespace
+
+std::string format(const Level& level, std::string_view name, const FormatOptions& options) {
+  const Format& entry = formatWith(&Format::write, name);
+  checkOptionsSuit(entry, options);
+  checkLevel(level);
+  return entry.write(level, options);
+}
+
+void ParseOptions::declare(OptionVisitor& option) {
+  option(fileName, {.name = "fileName", .help = "Named in error messages."});
+}
+
+Level parse(std::string_view text, std::string_view name, const ParseOptions& options) {
+  if (text.size() > maxFileBytes) {
+    throw errorInFile(options.fileName, 0,
+                      say("the text is past the limit of ", maxFileBytes >> 20U, " MiB."),
+                      ErrorCode::Limit);
+  }
+  const Format& entry = formatWith(&Format::read, name.empty() ? detectFormat(text) : name);
+  return entry.read(text, options.fileName);
+}
+
+std::string_view detectFormat(std::string_view text) {
+  for (const Format& entry : formats) {
+    if (entry.recognises != nullptr && entry.recognises(text)) return entry.name;
+  }
+  return "text";
+}
+
+Value describeFormats() {
+  List described;
+  for (const Format& entry : formats) {
+    described.push_back(object({{"name", entry.name},
+                                {"help", entry.help},
+                                {"extension", entry.extension},
+                                {"reads", entry.read != nullptr},
+                                {"writes", entry.write != nullptr}}));
+  }
+  return described;
+}
+
+} // namespace tilewright

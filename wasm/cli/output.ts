@@ -1,0 +1,89 @@
+// The flags that say where a level goes and in what form, which every command shares.
+
+import path from 'node:path';
+import { type Command, Option } from 'commander';
+import type { Description, FormatOptions, LevelLike, Tilewright, WritableFormat } from 'tilewright';
+import type { Flags } from './extras.js';
+import { type OutputFile, writeAll } from './files.js';
+import { addOptionFlags } from './flags.js';
+
+export type Output = {
+  /** Absent when neither a flag nor an extension names one. */
+  format?: WritableFormat;
+  /** Absent for standard output. */
+  file?: string;
+  options: FormatOptions;
+};
+
+function formatOptionsIn({ queries }: Description) {
+  return queries.find((query) => query.name === 'format')?.options ?? [];
+}
+
+export function addOutputFlags(command: Command, description: Description): void {
+  const names = description.formats.filter((each) => each.writes).map((each) => each.name);
+  command.optionsGroup('Output:');
+  command.addOption(
+    new Option(
+      '-f, --format <name>',
+      `${names.join(', ')} (default: by the extension of --output, or text)`,
+    ).argParser((name) => name.toLowerCase()),
+  );
+  command.option('-o, --output <file>', 'Writes this file, whole or not at all');
+  addOptionFlags(command, formatOptionsIn(description));
+}
+
+function formatOfFile(file: string, { formats }: Description): WritableFormat {
+  const extension = path.extname(file).slice(1).toLowerCase();
+  if (extension === '') return 'text';
+  const writable = formats.filter((each) => each.writes);
+  const found = writable.find((each) => each.extension === extension);
+  if (found) return found.name as WritableFormat;
+  const known = writable.map((each) => `.${each.extension}`).join(', ');
+  throw new Error(`No format has the extension of ${file}. Use ${known}, or add --format.`);
+}
+
+/** Parts the flags of `addOutputFlags` from the rest. */
+export function splitOutputFlags(flags: Flags, description: Description): [Output, Flags] {
+  const { format, output, ...rest } = flags as Flags & { format?: WritableFormat; output?: string };
+  const options: Flags = {};
+  for (const { name } of formatOptionsIn(description)) {
+    if (name in rest) options[name] = rest[name];
+    delete rest[name];
+  }
+  if (output === '') throw new Error('--output needs the name of a file.');
+  const file = output === '-' ? undefined : output;
+  const byExtension = () => (file === undefined ? undefined : formatOfFile(file, description));
+  return [{ format: format ?? byExtension(), file, options }, rest];
+}
+
+/** `maze.svg` becomes `maze-01.svg` to `maze-20.svg`. */
+function numbered(file: string, number: number, count: number): string {
+  const extension = path.extname(file);
+  const digits = String(number).padStart(String(count).length, '0');
+  return `${file.slice(0, file.length - extension.length)}-${digits}${extension}`;
+}
+
+/** Prints the levels or writes them to files, which are numbered if a `count` is given. */
+export function emit(
+  tw: Tilewright,
+  levels: Iterable<LevelLike>,
+  { format = 'text', file, options }: Output,
+  count?: number,
+): void {
+  if (file === undefined) {
+    let gap = '';
+    for (const level of levels) {
+      process.stdout.write(gap + tw.format(level, format, options));
+      gap = '\n';
+    }
+    return;
+  }
+  function* files(name: string): Iterable<OutputFile> {
+    let number = 0;
+    for (const level of levels) {
+      const data = tw.format(level, format, options);
+      yield { name: count === undefined ? name : numbered(name, ++number, count), data };
+    }
+  }
+  writeAll(files(file));
+}
