@@ -1,0 +1,61 @@
+#include "tilewright/search/board.hpp"
+
+#include "tilewright/base/error.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tilewright::search {
+namespace {
+
+using Lanes [[gnu::vector_size(16)]] = std::uint8_t;
+constexpr int laneCount = sizeof(Lanes);
+
+void markWalkable(const std::uint8_t* cells, std::uint8_t* states, int count) {
+  if (count < laneCount) {
+    for (int x = 0; x < count; ++x) states[x] = isWalkable(cells[x]) ? unseen : blocked;
+    return;
+  }
+  const auto markLanes = [&](int x) {
+    Lanes lanes;
+    std::memcpy(&lanes, cells + x, laneCount);
+    const auto marks = ((lanes == +Floor) | (lanes == +Door)) & unseen;
+    std::memcpy(states + x, &marks, laneCount);
+  };
+  for (int x = 0; x < count - laneCount; x += laneCount) markLanes(x);
+  markLanes(count - laneCount);
+}
+
+} // namespace
+
+Board::Board(const Grid& grid)
+    : stride(grid.width + 1), size(stride * (grid.height + 2) + 1),
+      states(scratch<std::uint8_t>(size)) {
+  const int width = grid.width;
+  const std::uint8_t* cells = grid.cells.data();
+  std::uint8_t* row = std::fill_n(states.get(), stride + 1, blocked);
+  for (int rowsLeft = grid.height; rowsLeft > 0; --rowsLeft, cells += width, row += width + 1) {
+    markWalkable(cells, row, width);
+    row[width] = blocked;
+  }
+  std::fill_n(row, stride, blocked);
+}
+
+std::vector<Point> Board::wayBetween(Point from, Point to) const {
+  std::vector<Point> points{to};
+  while (to != from) {
+    to = to - moveSteps[moveInto(states[spotOf(to)])];
+    points.push_back(to);
+  }
+  std::ranges::reverse(points);
+  return points;
+}
+
+void checkEndpoint(const Grid& grid, Point at, std::string_view name) {
+  checkInside(grid, at, name);
+  if (isWalkable(grid[at])) return;
+  throw Error(ErrorCode::InvalidInput, say(name, ' ', at, " is in a ", cellNames[grid[at]],
+                                           " cell; only floor and door can be walked on."));
+}
+
+} // namespace tilewright::search
