@@ -1,7 +1,52 @@
 import type { Bridge } from '../boundary/bridge.js';
+import type { Point, WaypointType } from '../types/level.js';
 
-export type TileApi = object;
+/** One cell of a tile's path, counted from the top left of the tile's box. */
+export type TileCell = Point & {
+  type: WaypointType;
+  /** Its comments and unknown keys, as lines of YAML. */
+  extra?: string;
+};
 
-export function tileApi(_bridge: Bridge): TileApi {
-  return {};
+/** A piece of path from the left column of its box to the right one. It survives JSON. */
+export type Tile = {
+  title: string;
+  /** The file that it came from, if that was named. */
+  file?: string;
+  width: number;
+  height: number;
+  /** In travel order. A crossing's cell is listed twice. */
+  path: TileCell[];
+  /** A string a row, a glyph a cell, and "." for empty. An empty list is derived from the path. */
+  art: string[];
+  /** How often it is picked, against the others: 0.001 to 1,000. */
+  weight: number;
+  /** Comments and unknown keys above the title, as YAML. */
+  preamble?: string;
+  /** Comments and unknown keys below it. */
+  extra?: string;
+  /** Comments and unknown keys inside `size`. */
+  sizeExtra?: string;
+  /** The Markdown beside the art. */
+  notes?: string;
+};
+
+export interface TileApi {
+  /** Reads a tile's Markdown. An error gives the file, the line and the cause. */
+  parseTile(text: string, fileName?: string): Tile;
+  /** Whether Markdown is meant as a tile, sound or broken. A README is not. */
+  isTileFile(text: string): boolean;
+  /** The tile's Markdown, with its comments, unknown keys and notes. */
+  formatTile(tile: Tile): string;
+  /** The tiles that `path` uses by default, in name order. */
+  builtInTiles(): Tile[];
+}
+
+export function tileApi({ bind }: Bridge): TileApi {
+  return {
+    parseTile: bind('parseTile'),
+    isTileFile: bind('isTileFile'),
+    formatTile: bind('formatTile'),
+    builtInTiles: bind('builtInTiles'),
+  };
 }

@@ -1,0 +1,18 @@
+#include "tilewright/tiles/tile_text.hpp"
+
+namespace tilewright {
+
+void keepLine(std::optional<std::string>& kept, std::string_view line) {
+  if (kept) {
+    *kept += '\n';
+    *kept += line;
+  } else if (!trim(line).empty()) {
+    kept = line;
+  }
+}
+
+void finishKept(std::optional<std::string>& kept) {
+  if (kept) kept->resize(trimEnd(*kept).size());
+}
+
+} // namespace tilewright
