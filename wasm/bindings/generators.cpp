@@ -58,6 +58,8 @@ std::string fingerprintLevel(Arguments& arguments) {
   return fingerprint(arguments.takeLevel(0, "level"));
 }
 
+Value recipeOfLevel(Arguments& arguments) { return recipeOf(arguments.takeLevel(0, "level")); }
+
 Seed newSeed(Arguments& arguments) { return seedFrom(arguments[0]); }
 
 Value describeAll(Arguments& /*arguments*/) { return describe(); }
@@ -69,6 +71,7 @@ EMSCRIPTEN_BINDINGS(generators) {
   expose<recordLevel>("record");
   expose<applyPass>("apply");
   expose<fingerprintLevel>("fingerprint");
+  expose<recipeOfLevel>("recipeOf");
   expose<newSeed>("newSeed");
   expose<describeAll>("describe");
 }

@@ -13,7 +13,7 @@ const typeOfKind = {
   text: 'string',
   seed: 'string | number | bigint',
   point: 'Point',
-  mask: 'Uint8Array | string',
+  mask: 'Uint8Array | string | { packed: string; width?: number }',
 };
 
 /** @param {string[]} names */

@@ -48,6 +48,11 @@ Recipe currentRecipe(const Level& level) {
   return {.source = std::move(source)};
 }
 
+Value recipeOf(Level level) {
+  setRecipe(level, currentRecipe(level));
+  return std::move(level.recipe);
+}
+
 Level sourceLevel(const Recipe& recipe) {
   const Place place{"recipe.source"};
   Value source = recipe.source;

@@ -48,6 +48,9 @@ void setRecipe(Level& level, Recipe recipe);
 /// The level's own recipe if that still describes it, and otherwise one that holds it whole.
 Recipe currentRecipe(const Level& level);
 
+/// `currentRecipe` as plain data.
+Value recipeOf(Level level);
+
 /// The level that a recipe's `source` holds.
 Level sourceLevel(const Recipe& recipe);
 

@@ -30,6 +30,7 @@ bool works(const Generator& generator, const Value& options) {
 Level startOf(const Recipe& recipe, Recorder* recorder) {
   if (recipe.generator) return generate(*recipe.generator, recipe.options, recorder);
   Level level = sourceLevel(recipe);
+  setRecipe(level, {.source = recipe.source});
   if (recorder != nullptr) recorder->begin(level);
   return level;
 }

@@ -144,7 +144,9 @@ void checkDungeon(const DungeonOptions& options) {
   CAPTURE(writeOptions(options));
   const Level level = generate(options);
   CAPTURE(pictureOf(level));
-  REQUIRE(faultInCells(level, options.corridorWidth).empty());
+  const std::string fault = faultInCells(level, options.corridorWidth);
+  CAPTURE(fault);
+  REQUIRE(fault.empty());
   REQUIRE(countRegions(level) == 1);
   REQUIRE(level.stats["floor"].integer() == std::ranges::count_if(level.cells, isWalkable));
   REQUIRE(level.stats["solutionLength"].integer() ==

@@ -26,6 +26,8 @@ export interface GeneratorApi {
   ): ImportedLevel & { recipe: Recipe };
   /** Sixteen hex digits for the size, cells, start, exit, rooms, markers and route points. */
   fingerprint(level: LevelLike): string;
+  /** A level's own recipe if it has not been edited since, or else one that holds it whole. */
+  recipeOf(level: LevelLike): Recipe;
   /** A random readable seed, such as "amber-fox-417". */
   newSeed(): string;
   /** Every generator, pass, query, option, cell kind and format. */
@@ -42,6 +44,7 @@ export function generatorApi({ bind }: Bridge): GeneratorApi {
   const record = bind('record');
   const apply = bind('apply');
   const fingerprint = bind('fingerprint');
+  const recipeOf = bind('recipeOf');
   const newSeed = bind('newSeed');
   return {
     generate: (request: unknown, options?: unknown) =>
@@ -51,6 +54,7 @@ export function generatorApi({ bind }: Bridge): GeneratorApi {
     apply: (grid: LevelLike, pass: string, options?: unknown) =>
       apply<Level>(pickLevel(grid), pass, options),
     fingerprint: (level) => fingerprint(pickLevel(level)),
+    recipeOf: (level) => recipeOf(pickLevel(level)),
     newSeed: () => newSeed(randomBits()),
     describe: bind('describe'),
   };

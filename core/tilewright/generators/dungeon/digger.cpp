@@ -54,10 +54,9 @@ void Digger::carve(const Box& box) {
   if (isRecording(recorder)) forEachCell(box, [&](Point at) { recorder->set(at, Floor); });
 }
 
-bool Digger::isClear(const Leg& leg) const {
-  const Box around = boxAlong(leg.axis, leg.along.grown(1), leg.across.grown(wallsBeside));
-  const Range xs = around[0].within({0, grid.width});
-  const Range ys = around[1].within({0, grid.height});
+bool Digger::isSolid(const Box& box) const {
+  const Range xs = box[0].within({0, grid.width});
+  const Range ys = box[1].within({0, grid.height});
   constexpr std::uint16_t twoWalls = Wall * 0x0101U;
   unsigned differences = 0;
   for (int y = ys.begin; y < ys.end && differences == 0; ++y) {
@@ -72,7 +71,12 @@ bool Digger::isClear(const Leg& leg) const {
 }
 
 bool Digger::digIfClear(std::initializer_list<Leg> legs, const Doorway& from, const Doorway& to) {
-  if (!std::ranges::all_of(legs, [&](const Leg& leg) { return isClear(leg); })) return false;
+  for (const Leg* leg = legs.begin(); leg != legs.end(); ++leg) {
+    // A leg stops one wall short of a room at a door, but needs two beyond a bend.
+    Range along = leg->along.grown(1);
+    if (leg + 1 != legs.end()) along = spanning(along, leg[1].across.grown(wallsBeside));
+    if (!isSolid(boxAlong(leg->axis, along, leg->across.grown(wallsBeside)))) return false;
+  }
   if (isRecording(recorder)) {
     recorder->step(
         {.caption = say("Join rooms ", from.room, " and ", to.room, '.'), .at = from.door});

@@ -43,7 +43,7 @@ private:
 
   Range chooseLane(Range side, Rng& rng) const;
   Doorway doorwayOf(int room, int axis, bool atEnd, Range lane) const;
-  bool isClear(const Leg& leg) const;
+  bool isSolid(const Box& box) const;
   void carve(const Box& box);
 
   Grid& grid;
