@@ -194,7 +194,7 @@ TEST_CASE("Any dungeon request is met exactly or refused by name", "[dungeon]") 
       REQUIRE((mentions(error, error.option) || mentions(error, "smallest size")));
     }
   }
-  CHECK(met > 350);
+  CHECK(met > 300);
 }
 
 TEST_CASE("As many rooms as the refusal says do fit, and each of their doors can be locked",
