@@ -2,6 +2,7 @@ import type { Point } from 'tilewright';
 import { createStore } from '../state/store';
 
 export type Size = { width: number; height: number };
+export type Area = Point & Size;
 
 /** The map position (x, y), in cells, is drawn at (left + x · scale, top + y · scale) CSS pixels. */
 export type Camera = {
@@ -85,17 +86,17 @@ export function cellAt({ x, y }: Point): Point {
   return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
 }
 
-/** The cells in view, and `beyond` times the viewport more on each side, within the level. */
-export function visibleCells(beyond = 0): Point & Size {
+/** The cells in view and `beyond` more on each side, as far as the level reaches. */
+export function visibleCells(beyond = 0): Area {
   const { viewport, level } = camera.get();
-  const first = cellAt({ x: -beyond * viewport.width, y: -beyond * viewport.height });
-  const last = cellAt({ x: (1 + beyond) * viewport.width, y: (1 + beyond) * viewport.height });
-  const x = clamp(first.x, 0, level.width - 1);
-  const y = clamp(first.y, 0, level.height - 1);
+  const first = cellAt({ x: 0, y: 0 });
+  const last = cellAt({ x: viewport.width, y: viewport.height });
+  const x = clamp(first.x - beyond, 0, level.width - 1);
+  const y = clamp(first.y - beyond, 0, level.height - 1);
   return {
     x,
     y,
-    width: clamp(last.x + 1, x + 1, level.width) - x,
-    height: clamp(last.y + 1, y + 1, level.height) - y,
+    width: clamp(last.x + beyond + 1, x + 1, level.width) - x,
+    height: clamp(last.y + beyond + 1, y + 1, level.height) - y,
   };
 }

@@ -14,8 +14,6 @@ export type State = {
   passes: Recipe['passes'];
   solution: boolean;
   heat: boolean;
-  /** The recipe of the link that was just opened. It wins if the defaults have changed since. */
-  linked?: Recipe;
 };
 
 export const openingState: State = {
@@ -25,7 +23,6 @@ export const openingState: State = {
   passes: [],
   solution: false,
   heat: false,
-  linked: undefined,
 };
 
 export const state = createStore(openingState);
@@ -36,5 +33,5 @@ export function withoutUnset(options: Options): Options {
 
 /** Puts `patch` over the options. An undefined value gives an option back to its default. */
 export function setOptions(patch: Options): void {
-  state.set({ options: withoutUnset({ ...state.get().options, ...patch }), linked: undefined });
+  state.set({ options: withoutUnset({ ...state.get().options, ...patch }) });
 }

@@ -1,0 +1,26 @@
+import { Dialog } from '../controls/dialog';
+import { shortcutButtons } from '../shortcuts';
+
+const others = [
+  ['Arrows', 'Pan the map, or move the start, the goal or the brush'],
+  ['Space', 'Paint at the brush'],
+  ['Esc', 'Leave the game, the editor or the recording'],
+];
+
+export function KeysDialog({ onClose }: { onClose(): void }) {
+  const keys = shortcutButtons().map((button) => [button.ariaKeyShortcuts, button.textContent]);
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <dl class="keys">
+        {[...keys, ...others].map(([key, action]) => (
+          <div key={key} class="row">
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

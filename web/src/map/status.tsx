@@ -1,0 +1,56 @@
+// What is said over the map.
+
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../controls/button';
+import { goBack, retry } from '../state/regenerate';
+import { shown } from '../state/shown';
+import { openingState, setOptions, state } from '../state/state';
+import { useStore } from '../state/store';
+import { view } from '../state/view';
+import type { Problem } from '../worker/problem';
+
+/** One hint, for the opening level only. */
+export function Hint() {
+  const { options } = useStore(state);
+  const { mode } = useStore(view);
+  if (options !== openingState.options || mode !== 'map') return null;
+  return <p class="hint">Drag the castle, and the road follows.</p>;
+}
+
+export function Refusal({ problem }: { problem: Problem }) {
+  const { scene } = useStore(shown);
+  return (
+    <div class="banner" role="alert">
+      <p>{problem.message}</p>
+      <div class="row">
+        {problem.fixes.map(({ label, options }) => (
+          <Button key={label} label={label} kind="primary" onClick={() => setOptions(options)} />
+        ))}
+        {problem.code === 'fault' && <Button label="Try again" kind="primary" onClick={retry} />}
+        {scene && <Button label="Undo" onClick={goBack} />}
+      </div>
+    </div>
+  );
+}
+
+const tickMs = 100;
+/** Most jobs end well within this, and should not flash a message. */
+const patienceMs = 300;
+
+export function Progress() {
+  const [elapsedMs, setElapsedMs] = useState(0);
+  const { scene } = useStore(shown);
+  useEffect(() => {
+    const start = performance.now();
+    const ticking = setInterval(() => setElapsedMs(performance.now() - start), tickMs);
+    return () => clearInterval(ticking);
+  }, [scene]);
+  if (elapsedMs < patienceMs) return null;
+  return (
+    <div class="banner working row">
+      <progress aria-label="Making the level" />
+      <span>{(elapsedMs / 1000).toFixed(1)} s</span>
+      <Button label="Cancel" onClick={goBack} />
+    </div>
+  );
+}

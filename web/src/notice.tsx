@@ -1,0 +1,31 @@
+import { useEffect } from 'preact/hooks';
+import { Button } from './controls/button';
+import { useStore } from './state/store';
+import { notice } from './state/view';
+
+const readingMs = 4000;
+
+function dismiss(): void {
+  notice.set({ current: undefined });
+}
+
+export function Notice() {
+  const { current } = useStore(notice);
+  useEffect(() => {
+    if (!current || current.lasting) return;
+    const reading = setTimeout(dismiss, readingMs + 30 * current.text.length);
+    return () => clearTimeout(reading);
+  }, [current]);
+  return (
+    <div role="status" class="notices">
+      {current && (
+        <div class="notice row">
+          <p>{current.text}</p>
+          {current.lasting && (
+            <Button label="Dismiss" icon="close" bare="always" kind="quiet" onClick={dismiss} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

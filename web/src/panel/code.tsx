@@ -1,0 +1,56 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../controls/button';
+import { copy } from '../state/actions';
+import { cliCode, npmCode } from '../state/code';
+import type { Scene } from '../state/scene';
+import type { State } from '../state/state';
+
+/** An opened file's cells can run to megabytes. Copy always takes all of it. */
+const longestShown = 20_000;
+
+const textsAndComments = /("(?:[^"\\\n]|\\.)*"|\/\/.*)/;
+
+function coloured(code: string) {
+  return code.split(textsAndComments).map((piece, i) => {
+    if (i % 2 === 0) return piece;
+    return (
+      <span key={i} class={piece.startsWith('"') ? 'text' : 'muted'}>
+        {piece}
+      </span>
+    );
+  });
+}
+
+export function Code({ scene: { level, fingerprint }, state }: { scene: Scene; state: State }) {
+  const [language, setLanguage] = useState('npm');
+  const code = useMemo(() => {
+    if (!level.recipe) return '';
+    return language === 'npm'
+      ? npmCode(state, level.recipe, fingerprint)
+      : cliCode(state, level.recipe);
+  }, [language, level, state]);
+  return (
+    <div class="code">
+      <div class="row">
+        <h2 class="grow">Code</h2>
+        <div class="segments">
+          {['npm', 'CLI'].map((each) => (
+            <Button
+              key={each}
+              label={each}
+              kind="quiet"
+              pressed={each === language}
+              onClick={() => setLanguage(each)}
+            />
+          ))}
+        </div>
+        <Button label="Copy" icon="copy" shortcut="C" onClick={() => copy(code, 'Code copied.')} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <pre tabIndex={0}>
+        {coloured(code.slice(0, longestShown))}
+        {code.length > longestShown && '…'}
+      </pre>
+    </div>
+  );
+}

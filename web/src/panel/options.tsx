@@ -1,0 +1,112 @@
+import type { GeneratorDescription, OptionDescription } from 'tilewright';
+import { Button } from '../controls/button';
+import { NumberBox } from '../controls/number-box';
+import { labelOf } from '../controls/words';
+import { newSeed, resize } from '../state/actions';
+import { sizeNames } from '../state/request';
+import { shown } from '../state/shown';
+import { type Options, setOptions } from '../state/state';
+import { useStore } from '../state/store';
+import { OptionControl } from './option-control';
+import { LengthControl, RoutesControl, setDirection } from './path-controls';
+import { Presets } from './presets';
+
+/** These have a place of their own: the seed's row, the routes' slider and the tile tray. */
+const placedElsewhere = ['seed', 'routes', 'tiles', 'weights', 'requiredTile'];
+/** These are set on the map or by the length slider, so their own controls go under More. */
+const setIndirectly = [
+  'goal',
+  'start',
+  'exit',
+  'startX',
+  'startY',
+  'mask',
+  'minLength',
+  'maxLength',
+];
+
+function Seed({ seed }: { seed: unknown }) {
+  return (
+    <div class="field seed">
+      <label for="seed">Seed</label>
+      <input
+        id="seed"
+        type="text"
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="none"
+        value={String(seed ?? '')}
+        onInput={({ currentTarget }) => setOptions({ seed: currentTarget.value })}
+      />
+      <Button label="New" icon="dice" shortcut="N" onClick={newSeed} />
+    </div>
+  );
+}
+
+type Props = { generator: GeneratorDescription; options: Options };
+
+export function GeneratorOptions({ generator, options }: Props) {
+  const { scene, problem } = useStore(shown);
+  const recipe = scene?.level.recipe;
+  const resolved = (recipe?.generator === generator.name && recipe.options) || {};
+  const sizes = sizeNames(generator);
+  const isPath = generator.name === 'path';
+  const listed = generator.options.filter(
+    ({ name }) => !placedElsewhere.includes(name) && !sizes.includes(name),
+  );
+  const isUpFront = ({ advanced, name }: OptionDescription) =>
+    !advanced && !setIndirectly.includes(name);
+  const defaultOf = (name: string) => generator.options.find((each) => each.name === name)?.default;
+
+  const control = (option: OptionDescription) => (
+    <OptionControl
+      key={`${generator.name} ${option.name}`}
+      option={option}
+      value={options[option.name]}
+      resolved={resolved[option.name]}
+      invalid={problem?.option === option.name}
+      onChange={(value) =>
+        option.name === 'direction'
+          ? setDirection(value, options)
+          : setOptions({ [option.name]: value })
+      }
+    />
+  );
+
+  const sizeBox = (axis: 0 | 1) => (
+    <NumberBox
+      aria-label={labelOf(sizes[axis])}
+      aria-invalid={problem?.option === sizes[axis]}
+      title={labelOf(sizes[axis])}
+      placeholder={String(resolved[sizes[axis]] ?? '')}
+      value={(options[sizes[axis]] ?? defaultOf(sizes[axis])) as number | undefined}
+      onChange={(size) => resize(axis, size)}
+    />
+  );
+
+  return (
+    <>
+      <Seed seed={options.seed} />
+      <Presets key={generator.name} generator={generator} options={options} />
+      <div class="field pair">
+        <span>Size</span>
+        {sizeBox(0)}×{sizeBox(1)}
+      </div>
+      {isPath && (
+        <>
+          <LengthControl
+            options={options}
+            steps={scene?.level.stats.solutionLength}
+            invalid={problem?.option === 'minLength' || problem?.option === 'maxLength'}
+          />
+          <RoutesControl options={options} invalid={problem?.option === 'routes'} />
+        </>
+      )}
+      {listed.filter(isUpFront).map(control)}
+      <details>
+        <summary>More</summary>
+        <div class="stack">{listed.filter((option) => !isUpFront(option)).map(control)}</div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { GeneratorDescription, Preset } from 'tilewright';
+import { Thumbnail } from '../controls/thumbnail';
+import { labelOf } from '../controls/words';
+import { choosePreset, optionsWith } from '../state/actions';
+import { requestOf } from '../state/request';
+import { type Options, openingState } from '../state/state';
+import { useAnswer } from '../worker/answer';
+import { background } from '../worker/client';
+
+type Props = { generator: GeneratorDescription; options: Options };
+
+/** Its picture is of the level that pressing it gives. */
+function PresetButton({ generator, options, preset }: Props & { preset: Preset }) {
+  const offered = optionsWith(preset, options);
+  const scene = useAnswer(() => {
+    const request = requestOf({ ...openingState, generator: generator.name, options: offered });
+    return background.call('sceneFrom', request, {});
+  }, [options.seed, options.tiles, options.weights]);
+  const isChosen = Object.keys({ ...offered, ...options }).every(
+    (name) => JSON.stringify(offered[name]) === JSON.stringify(options[name]),
+  );
+  return (
+    <button
+      type="button"
+      class="picture"
+      title={preset.help}
+      aria-pressed={isChosen}
+      onClick={() => choosePreset(preset)}
+    >
+      <Thumbnail scene={scene} />
+      <span>{labelOf(preset.name)}</span>
+    </button>
+  );
+}
+
+export function Presets(props: Props) {
+  const { presets } = props.generator;
+  const rows = Math.ceil(presets.length / 5);
+  return (
+    <section
+      class="presets"
+      aria-label="Presets"
+      style={{ '--across': Math.max(Math.ceil(presets.length / rows), 3) }}
+    >
+      {presets.map((preset) => (
+        <PresetButton key={preset.name} {...props} preset={preset} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+// Painted cells are kept as the text picture that the package takes: # is blocked and . is open.
+
+import { Cell, type Point } from 'tilewright';
+import type { Size } from '../map/camera';
+import type { Scene } from './scene';
+
+export function resized(picture: string, { width, height }: Size): string {
+  const rows = picture.split('\n');
+  const rowAt = (y: number) => (rows[y] ?? '').slice(0, width).padEnd(width, '.');
+  return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');
+}
+
+/** The level's cells across one cell of its mask: a maze's mask leaves out the walls. */
+export function pitchOf(scene: Scene): number {
+  return scene.style === 'maze' ? 2 : 1;
+}
+
+/** A mask in any form that the package takes, as a picture. `scene` was made with it. */
+export function pictureOfMask(mask: unknown, scene: Scene): string {
+  if (typeof mask === 'string') return mask;
+  if (mask === undefined) return '';
+  const { width, height, cells } = scene.level;
+  const pitch = pitchOf(scene);
+  const rows = [];
+  for (let y = pitch - 1; y < height; y += pitch) {
+    let row = '';
+    for (let x = pitch - 1; x < width; x += pitch) {
+      row += cells[y * width + x] === Cell.masked ? '#' : '.';
+    }
+    rows.push(row);
+  }
+  return rows.join('\n');
+}
+
+export function painted(picture: string, cells: Point[], blocked: boolean): string {
+  const rows = picture.split('\n');
+  for (const { x, y } of cells) {
+    const row = (rows[y] ?? '').padEnd(x, '.');
+    rows[y] = `${row.slice(0, x)}${blocked ? '#' : '.'}${row.slice(x + 1)}`;
+  }
+  return rows.join('\n');
+}
