@@ -34,7 +34,7 @@ export function connectCanvases(map: HTMLElement): void {
   }
 
   function requestFrame(): void {
-    frame ??= requestAnimationFrame(paintFrame);
+    if (frame === undefined) frame = requestAnimationFrame(paintFrame);
   }
 
   // A new scene is painted at once, so that it never waits a frame for its turn.
