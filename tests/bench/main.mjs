@@ -27,7 +27,7 @@ function duration(ms) {
 }
 
 function times(ratio) {
-  return ratio === undefined ? '' : `${Number(ratio.toPrecision(ratio < 10 ? 2 : 3))}×`;
+  return ratio === undefined ? '' : `${Number(ratio.toPrecision(3))}×`;
 }
 
 async function compare(row, tw) {

@@ -1,7 +1,5 @@
 #include "expose.hpp"
 
-#include "tape_writer.hpp"
-
 #include <stdexcept>
 
 namespace tilewright::wasm {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "arguments.hpp"
+#include "tape_writer.hpp"
 
 #include <emscripten/bind.h>
 
 namespace tilewright::wasm {
 
-using Operation = void (*)(Arguments& arguments, Sink& result);
+using tilewright::write;
+
+using Operation = void (*)(Arguments& arguments, TapeWriter& result);
 
 /// Runs `operation` and turns what it throws into data. Returns the address of the result's tape,
 /// which holds whether it worked and then the result or the error.
@@ -16,7 +19,7 @@ int run(Operation operation, int wordCount);
 template <auto call> void expose(const char* name) {
   emscripten::function(
       name, +[](int wordCount) {
-        return run([](Arguments& arguments, Sink& result) { write(result, call(arguments)); },
+        return run([](Arguments& arguments, TapeWriter& result) { write(result, call(arguments)); },
                    wordCount);
       });
 }

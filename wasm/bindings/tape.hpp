@@ -29,6 +29,7 @@ enum Tag : std::int32_t {
   TagFloats,
   TagDoubles,
   TagForeign, ///< Arguments only.
+  TagLevel,   ///< Then what level_tape.cpp writes. Results only.
 };
 
 /// Has JavaScript copy the arguments' next attachment to `target`. The first is their tape.

@@ -19,12 +19,8 @@ void TapeWriter::abandon() {
   restart();
 }
 
-std::int32_t* TapeWriter::extend(std::size_t count) {
-  if (used + count > tape.size()) [[unlikely]] {
-    tape.resize(std::max(used + count, 2 * tape.size() + 1024));
-  }
-  used += count;
-  return tape.data() + (used - count);
+void TapeWriter::grow(std::size_t count) {
+  tape.resize(std::max(used + count, 2 * tape.size() + 1024));
 }
 
 void TapeWriter::number(double value) {

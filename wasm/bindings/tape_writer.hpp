@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tape.hpp"
-#include "tilewright/base/sink.hpp"
+#include "tilewright/base/level.hpp"
 
 #include <array>
 
@@ -33,6 +33,12 @@ public:
   void point(Point value) override { put(TagPoint, value.x, value.y); }
   void points(std::span<const Point> values) override;
 
+  /// Bare words, for a layout that the reader knows.
+  template <class... Words> void put(Words... values) {
+    std::int32_t* out = extend(sizeof...(values));
+    ((*out++ = static_cast<std::int32_t>(values)), ...);
+  }
+
 private:
   struct Name {
     std::uint8_t length = 0;
@@ -40,12 +46,13 @@ private:
   };
 
   /// Room for `count` more words.
-  std::int32_t* extend(std::size_t count);
-
-  template <class... Words> void put(Words... values) {
-    std::int32_t* out = extend(sizeof...(values));
-    ((*out++ = static_cast<std::int32_t>(values)), ...);
+  std::int32_t* extend(std::size_t count) {
+    if (used + count > tape.size()) [[unlikely]]
+      grow(count);
+    used += count;
+    return tape.data() + (used - count);
   }
+  void grow(std::size_t count);
 
   template <class Element> void attach(Tag tag, std::span<const Element> values) {
     copyOut(tag, values.data(), values.size_bytes());
@@ -56,5 +63,8 @@ private:
   std::size_t used = 0;
   std::array<Name, 1024> names{};
 };
+
+/// The same data as core's `write` gives, without a key for each field of each room and marker.
+void write(TapeWriter& tape, const Level& level);
 
 } // namespace tilewright::wasm

@@ -47,7 +47,7 @@ export function buildNative(name = 'native', flags = ['-DCMAKE_CXX_FLAGS_RELEASE
   build(name, toolchain, ['cmake', ...flags]);
 }
 
-/** Builds build/wasm. With TILEWRIGHT_QUICK set, the link skips its slow optimiser. */
+/** Builds build/wasm. With TILEWRIGHT_QUICK set, the link skips its slow optimiser and keeps names. */
 export function buildWasm() {
   const toolchain = wasmToolchain();
   announce('Building WebAssembly (a few minutes the first time)');
@@ -55,6 +55,6 @@ export function buildWasm() {
     'emcmake',
     'cmake',
     '-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG',
-    `-DTILEWRIGHT_LINK_LEVEL=${process.env.TILEWRIGHT_QUICK ? '-O1' : '-O3'}`,
+    `-DTILEWRIGHT_LINK_LEVEL=${process.env.TILEWRIGHT_QUICK ? '-O1;--profiling-funcs' : '-O3'}`,
   ]);
 }

@@ -51,6 +51,27 @@ const tasks = {
     runTool('tsc', ['-p', '.']);
     runTool('tsc', ['-p', 'web']);
   },
+  async catalogue() {
+    await buildPackage();
+    run(process.execPath, ['tests/catalogue/update.mjs']);
+  },
+  async docs() {
+    await tasks.build([]);
+    requireChromium();
+    run(process.execPath, ['docs/scripts/options.mjs']);
+    run(process.execPath, ['docs/scripts/pictures.mjs']);
+  },
+  sanitize(args) {
+    const flags =
+      '-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS';
+    // Clang, and no NDEBUG: the catalogue is then checked by a second compiler and build type.
+    buildNative('sanitize', [
+      '-DCMAKE_CXX_COMPILER=clang++',
+      '-DCMAKE_BUILD_TYPE=Debug',
+      `-DCMAKE_CXX_FLAGS_DEBUG=${flags}`,
+    ]);
+    run('build/sanitize/tests/core/core_tests', args);
+  },
   format,
   tidy,
   lint() {

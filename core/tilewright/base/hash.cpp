@@ -1,46 +1,47 @@
 #include "tilewright/base/hash.hpp"
 
-#include "tilewright/base/rng.hpp"
-
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
 namespace tilewright {
+namespace {
 
 static_assert(std::endian::native == std::endian::little, "Words are read as little-endian.");
 
-void Hash::add(std::uint64_t word) { state = mixBits(state ^ word) + 0x9E3779B97F4A7C15ULL; }
-
-void Hash::add(int first, int second) {
-  add(std::uint64_t{static_cast<std::uint32_t>(first)} << 32U | static_cast<std::uint32_t>(second));
+/// Sixteen cells in one word, as each kind fits in four bits.
+std::uint64_t sixteenCells(const std::uint8_t* cells) {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+  std::memcpy(&low, cells, sizeof low);
+  std::memcpy(&high, cells + sizeof low, sizeof high);
+  return low | high << 4U;
 }
 
-void Hash::add(std::span<const std::uint8_t> bytes) {
-  add(std::uint64_t{bytes.size()});
-  // Four lanes keep the multiplier busy on the cells of a large level.
-  std::array<std::uint64_t, 4> lanes{1, 2, 3, 4};
-  if (bytes.size() >= sizeof lanes) {
-    for (; bytes.size() >= sizeof lanes; bytes = bytes.subspan(sizeof lanes)) {
-      for (std::size_t i = 0; i < lanes.size(); ++i) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, &bytes[i * sizeof word], sizeof word);
-        const std::uint64_t product = (lanes[i] ^ word) * 0xBF58476D1CE4E5B9ULL;
-        lanes[i] = product ^ (product >> 29U);
-      }
-    }
-    for (const std::uint64_t lane : lanes) add(lane);
-  }
-  std::uint64_t word = 0;
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    word = word << 8U | bytes[i];
-    if (i % sizeof word == sizeof word - 1) add(std::exchange(word, 0));
-  }
-  add(word);
-}
+/// Two rounds, since neighbouring cells differ in ways that one round could cancel.
+void absorb(std::uint64_t& lane, std::uint64_t word) { lane = mixBits(lane ^ word); }
 
-void Hash::add(std::string_view text) {
-  add(std::span(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
+} // namespace
+
+void Hash::addCells(std::span<const std::uint8_t> cells) {
+  add(std::uint64_t{cells.size()});
+  // Four lanes keep the multiplier busy.
+  std::uint64_t first = 1;
+  std::uint64_t second = 2;
+  std::uint64_t third = 3;
+  std::uint64_t fourth = 4;
+  std::array<std::uint8_t, 64> tail{};
+  const std::size_t whole = cells.size() - cells.size() % tail.size();
+  std::ranges::copy(cells.subspan(whole), tail.begin());
+  for (std::size_t at = 0; at <= whole; at += tail.size()) {
+    const std::uint8_t* block = at < whole ? &cells[at] : tail.data();
+    absorb(first, sixteenCells(block));
+    absorb(second, sixteenCells(block + 16));
+    absorb(third, sixteenCells(block + 32));
+    absorb(fourth, sixteenCells(block + 48));
+  }
+  for (const std::uint64_t lane : {first, second, third, fourth}) add(lane);
 }
 
 } // namespace tilewright

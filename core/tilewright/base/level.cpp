@@ -79,12 +79,20 @@ void read(const Value& value, Level& out, const Place& place) {
   checkLevel(out);
 }
 
+void write(Sink& sink, const RoomGraph& graph) {
+  sink.beginObject();
+  FieldWriter{sink}("links", graph.links);
+  sink.key("depths");
+  write<int>(sink, graph.depths);
+  sink.end();
+}
+
 void write(Sink& sink, const Level& level) { write<Level>(sink, level); }
 
 std::string fingerprint(const Level& level) {
   Hash hash;
   hash.add(level.width, level.height);
-  hash.add(level.cells);
+  hash.addCells(level.cells);
   for (const auto& end : {level.start, level.exit}) {
     const Point at = end.value_or(Point{-1, -1});
     hash.add(at.x, at.y);

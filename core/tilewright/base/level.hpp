@@ -47,6 +47,9 @@ struct RoomGraph {
   }
 };
 
+/// Writes `depths` as a plain list, which JSON keeps.
+void write(Sink& sink, const RoomGraph& graph);
+
 struct Marker {
   std::string kind{}; ///< "door", "lock", "key", or a word of the caller's.
   int x = 0;

@@ -40,11 +40,6 @@ Recipe currentRecipe(const Level& level) {
   Value source = toValue(level);
   source.set("recipe", {});
   source.set("cells", packCells(level.cells));
-  if (level.roomGraph) {
-    const Ints& depths = level.roomGraph->depths;
-    source.set("roomGraph", overlay(source["roomGraph"],
-                                    object({{"depths", List(depths.begin(), depths.end())}})));
-  }
   return {.source = std::move(source)};
 }
 

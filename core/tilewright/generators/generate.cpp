@@ -8,14 +8,8 @@ namespace {
 
 Level buildWithPreset(const Generator& generator, const Value& options,
                       const BuildContext& context) {
-  const Value& presetName = options["preset"];
-  if (presetName.isAbsent()) return generator.build(options, context);
-  const std::vector<Preset> presets = generator.presets();
-  Value merged = findNamed<Preset>(presets, presetName, "preset").options;
-  for (const Member& member : options.members()) {
-    if (member.key != "preset" && !member.value.isAbsent()) merged.set(member.key, member.value);
-  }
-  return generator.build(merged, context);
+  if (options["preset"].isAbsent()) return generator.build(options, context);
+  return generator.build(withPreset(generator.presets(), options), context);
 }
 
 bool works(const Generator& generator, const Value& options) {

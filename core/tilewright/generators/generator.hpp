@@ -20,6 +20,9 @@ struct Preset {
   }
 };
 
+/// `options` with the preset that they name, if any, laid under them.
+Value withPreset(const std::vector<Preset>& presets, const Value& options);
+
 struct BuildContext {
   /// Test it with `isRecording`. A generator calls `begin`, and its steps must end on its result.
   Recorder* recorder = nullptr;

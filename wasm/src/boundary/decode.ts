@@ -1,4 +1,5 @@
 import type { Point } from '../types/level.js';
+import { decodeLevel } from './decode-level.js';
 import { double, doubleWords, Tag } from './tags.js';
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -34,7 +35,15 @@ export class Decoder {
     this.nextAttachment = 0;
   }
 
-  value(): unknown {
+  word(): number {
+    return this.words[this.at++];
+  }
+
+  value<T>(): T {
+    return this.tagged() as T;
+  }
+
+  private tagged(): unknown {
     const words = this.words;
     switch (words[this.at++] as Tag) {
       case Tag.Int:
@@ -61,6 +70,8 @@ export class Decoder {
         return false;
       case Tag.Null:
         return null;
+      case Tag.Level:
+        return decodeLevel(this);
       case Tag.Absent:
         return undefined;
       default:

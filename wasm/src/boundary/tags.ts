@@ -19,6 +19,7 @@ export enum Tag {
   Floats,
   Doubles,
   Foreign,
+  Level,
 }
 
 /** Two views of one number, to take a double apart into words and put it together again. */

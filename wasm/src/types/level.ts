@@ -14,7 +14,7 @@ export type RoomGraph = {
   /** Corridors, between indices of `rooms`. */
   links: { from: number; to: number }[];
   /** For each room, the fewest links from the start's room. */
-  depths: Int32Array;
+  depths: number[];
 };
 
 /** `kind` is 'door', 'lock', 'key' or a word of your own. A key and its lock share an id. */

@@ -66,26 +66,35 @@ Zones chooseZones(const Survey& tree, int exitRoom, int count, bool keepOneLarge
 Ints chooseKeyRooms(const Survey& survey, const Zones& zones, const std::vector<Box>& rooms,
                     int exitRoom) {
   const Bytes isOnWay = flagged(wayTo(survey, exitRoom), survey.order.size());
-  // For each zone, its room that is the longest detour from the way.
+  // Each zone's side rooms, with the longest detour from the way last; and its last room of any
+  // kind.
   Ints detour(survey.order.size());
-  Ints best(zones.last() + 1, -1);
+  std::vector<Ints> sideRooms(zones.last() + 1);
+  Ints keyRooms(zones.last() + 1);
   for (const int room : survey.order) {
-    if (isOnWay[room] == 0) detour[room] = detour[survey.parent[room]] + 1;
-    int& chosen = best[zones.ofRoom[room]];
-    if (chosen < 0 || detour[room] >= detour[chosen]) chosen = room;
+    keyRooms[zones.ofRoom[room]] = room;
+    if (isOnWay[room] != 0) continue;
+    detour[room] = detour[survey.parent[room]] + 1;
+    Ints& sides = sideRooms[zones.ofRoom[room]];
+    sides.push_back(room);
+    if (sides.size() > 1 && detour[room] < detour[sides.end()[-2]])
+      std::swap(sides.back(), sides.end()[-2]);
   }
-  best.pop_back();
-  // A zone with no side room borrows the last one before it, while that has a cell to spare.
+  keyRooms.pop_back();
+  // A zone with no side room borrows an earlier one: one without a key, or else one with space.
+  Ints unused;
   int sideRoom = 0;
   int freeCells = 0;
-  for (int& room : best) {
-    if (isOnWay[room] == 0) {
-      sideRoom = room;
-      freeCells = rooms[room][0].size() * rooms[room][1].size();
+  for (std::size_t zone = 0; zone < keyRooms.size(); ++zone) {
+    unused.insert(unused.end(), sideRooms[zone].begin(), sideRooms[zone].end());
+    if (!unused.empty()) {
+      sideRoom = unused.back();
+      unused.pop_back();
+      freeCells = rooms[sideRoom][0].size() * rooms[sideRoom][1].size();
     }
-    if (freeCells-- > 0) room = sideRoom;
+    if (freeCells-- > 0) keyRooms[zone] = sideRoom;
   }
-  return best;
+  return keyRooms;
 }
 
 } // namespace tilewright::dungeon

@@ -60,7 +60,7 @@ private:
 Partition partitionByRolls(const Plan& plan, const DungeonOptions& options, Rng& rng,
                            Recorder* recorder) {
   const int threshold = 105 - 10 * options.difficulty;
-  const int farLargerThanRoom = 2 * (plan.maxRoom + plan.spacing());
+  const int farLargerThanRoom = 2 * plan.maxRoom + plan.spacing();
   Splitter splitter(plan, 1, recorder);
   for (std::size_t index = 0; index < splitter.regions.size(); ++index) {
     const Region& region = splitter.regions[index];

@@ -1,0 +1,78 @@
+import { runInNewContext } from 'node:vm';
+import { load } from 'tilewright';
+import { expect, test } from 'vitest';
+import { catalogueRecipes } from '../catalogue/catalogue.mjs';
+import { errorOf } from './support/errors.mjs';
+
+const tw = await load();
+const generators = tw.describe().generators.map((generator) => generator.name);
+
+test('Node gives every level of the seed catalogue', () => {
+  const recipes = catalogueRecipes();
+  expect(recipes.length).toBeGreaterThan(100);
+  for (const recipe of recipes)
+    expect(tw.fingerprint(tw.generate(recipe))).toBe(recipe.fingerprint);
+});
+
+test.each(generators)('a %s level is plain data that outlives the growth of memory', (name) => {
+  const level = tw.generate(name, { seed: 'plain' });
+  const clone = structuredClone(level);
+  expect(level.cells.buffer.byteLength).toBe(level.width * level.height);
+  tw.generate('dungeon', { width: 2000, height: 2000, rooms: 2 });
+  expect(level).toStrictEqual(clone);
+  expect(tw.generate(JSON.parse(JSON.stringify(level.recipe)))).toStrictEqual(level);
+  // A recording's level crosses key by key, and a plain one as packed words.
+  expect(tw.record(name, { seed: 'plain' }).level).toStrictEqual(level);
+});
+
+test('a missing seed is picked, differs between calls and is kept in the recipe', () => {
+  const levels = Array.from({ length: 5 }, () => tw.generate('dungeon', { seed: undefined }));
+  expect(new Set(levels.map(tw.fingerprint)).size).toBe(5);
+  expect(levels[0].recipe.options.seed).toMatch(/^[a-z]+-[a-z]+-\d+$/);
+  expect(tw.generate(levels[0].recipe)).toStrictEqual(levels[0]);
+});
+
+test('a seed is the same as a number, a bigint or text, and any text survives', () => {
+  const printOf = (seed) => tw.fingerprint(tw.generate('dungeon', { seed }));
+  expect(new Set([2 ** 40, 2n ** 40n, '1099511627776'].map(printOf)).size).toBe(1);
+  for (const seed of ['', '\ufeffé🏰', '__proto__', 'a\0b', 'x'.repeat(32), 'long '.repeat(99)]) {
+    expect(tw.generate('dungeon', { seed }).recipe.options.seed).toBe(seed);
+  }
+});
+
+test("the caller's own data on a level is left alone, and arrays of any realm or offset work", () => {
+  const level = tw.generate('dungeon', { seed: 1 });
+  const print = tw.fingerprint(level);
+  level.self = level;
+  expect(tw.fingerprint(level)).toBe(print);
+  const padded = new Uint8Array(level.cells.length + 3);
+  padded.set(level.cells, 3);
+  const foreign = runInNewContext('Uint8Array').from(level.cells);
+  for (const cells of [
+    padded.subarray(3),
+    foreign,
+    [...level.cells],
+    Uint16Array.from(level.cells),
+  ]) {
+    expect(tw.fingerprint({ ...level, cells })).toBe(print);
+  }
+  level.cells[0] = 0;
+  expect(tw.fingerprint(level)).not.toBe(print);
+});
+
+test('a cycle, a Map and a function are refused, and a getter may call the package', () => {
+  const cycle = {};
+  cycle.seed = cycle;
+  expect(errorOf(() => tw.generate('dungeon', cycle)).code).toBe('limit');
+  expect(errorOf(() => tw.generate('dungeon', new Map())).code).toBe('invalid-option');
+  expect(errorOf(() => tw.generate('dungeon', { seed: () => 1 })).option).toBe('seed');
+  const options = {
+    width: 33,
+    get seed() {
+      return tw.generate('dungeon', { seed: 5 }).recipe.options.seed;
+    },
+  };
+  expect(tw.generate('dungeon', options)).toStrictEqual(
+    tw.generate('dungeon', { width: 33, seed: 5 }),
+  );
+});
