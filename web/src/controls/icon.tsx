@@ -1,6 +1,6 @@
 const outlines = {
   block: 'M12 3.5c3 4 6 7 6 10.5a6 6 0 0 1-12 0c0-3.5 3-6.5 6-10.5z',
-  boids: 'M4 10l8-6-2 9zM12 20l8-7-2 9zM16 9l5-5-1 6z',
+  boids: 'M2 8q3-1 5 3 2-4 5-3M12 15q3-1 5 3 2-4 5-3M14 4q2 0 3 2 1-2 3-2',
   back: 'M15 6l-6 6 6 6',
   close: 'M6 6l12 12M18 6L6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
@@ -11,7 +11,7 @@ const outlines = {
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   forward: 'M9 6l6 6-6 6',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
-  heat: 'M4 20h.1M4 13a7 7 0 0 1 7 7M4 5a15 15 0 0 1 15 15',
+  heat: 'M12 3c0 5-7 6-7 12a7 6 0 0 0 14 0c0-3-1-4-2-6l-2 3c0-4-1-7-3-9z',
   keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
   last: 'M17 6v12M6 6l6 6-6 6',
   link: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',

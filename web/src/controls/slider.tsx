@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { NumberBox } from './number-box';
+import { Range } from './range';
 
 type Props = {
   label: string;
@@ -26,16 +27,16 @@ export function Slider(props: Props) {
   return (
     <div class="field" title={help}>
       <label for={id}>{label}</label>
-      <span class={value === undefined ? 'track automatic' : 'track'}>
+      <span class="track">
         {props.children}
-        <input
-          type="range"
+        <Range
+          idle={value === undefined}
           aria-label={`${label} slider`}
           min={min}
           max={max}
           step={step}
           value={value ?? automatic ?? min}
-          onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+          onChange={onChange}
         />
       </span>
       <NumberBox

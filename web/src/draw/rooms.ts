@@ -1,4 +1,4 @@
-import { clipped, fill, squareLoops, stroke } from './shapes';
+import { clipped, fill, inkWidth, squareLoops, stroke } from './shapes';
 import type { Sheet, Style } from './sheet';
 import { drawWash } from './wash';
 import { drawWater } from './water';
@@ -22,5 +22,5 @@ export const drawRooms: Style = (sheet, outlines) => {
   fill(context, floor, palette.floor);
   drawWash(sheet, floor);
   if (scale >= 5) clipped(context, floor, () => drawGrid(sheet));
-  stroke(context, floor, palette.ink, 0.18);
+  stroke(context, floor, palette.ink, inkWidth(scale));
 };

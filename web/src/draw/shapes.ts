@@ -16,6 +16,11 @@ export function stroke(
   context.stroke(path);
 }
 
+/** In cells. It widens in a small picture, where it would fade away. */
+export function inkWidth(scale: number): number {
+  return Math.max(0.18, 0.6 / scale);
+}
+
 export function fill(context: Context, path: Path2D, colour: string): void {
   context.fillStyle = colour;
   context.fill(path, 'evenodd');

@@ -1,9 +1,11 @@
+import type { ComponentChildren } from 'preact';
 import type { GeneratorDescription, OptionDescription } from 'tilewright';
 import { Button } from '../controls/button';
 import { NumberBox } from '../controls/number-box';
 import { labelOf } from '../controls/words';
 import { newSeed, resize } from '../state/actions';
 import { sizeNames } from '../state/request';
+import type { Scene } from '../state/scene';
 import { shown } from '../state/shown';
 import { type Options, setOptions } from '../state/state';
 import { useStore } from '../state/store';
@@ -43,12 +45,19 @@ function Seed({ seed }: { seed: unknown }) {
   );
 }
 
-type Props = { generator: GeneratorDescription; options: Options };
+/** What stands in for an option that was left to adapt and is not in the recipe. */
+function measured(scene?: Scene): Options {
+  return { rooms: scene?.level.rooms.length, start: scene?.level.start, exit: scene?.level.exit };
+}
 
-export function GeneratorOptions({ generator, options }: Props) {
+type Props = { generator: GeneratorDescription; options: Options; children: ComponentChildren };
+
+/** `children` go beside More. */
+export function GeneratorOptions({ generator, options, children }: Props) {
   const { scene, problem } = useStore(shown);
   const recipe = scene?.level.recipe;
-  const resolved = (recipe?.generator === generator.name && recipe.options) || {};
+  const resolved: Options =
+    recipe?.generator === generator.name ? { ...measured(scene), ...recipe.options } : {};
   const sizes = sizeNames(generator);
   const isPath = generator.name === 'path';
   const listed = generator.options.filter(
@@ -103,10 +112,13 @@ export function GeneratorOptions({ generator, options }: Props) {
         </>
       )}
       {listed.filter(isUpFront).map(control)}
-      <details>
-        <summary>More</summary>
-        <div class="stack">{listed.filter((option) => !isUpFront(option)).map(control)}</div>
-      </details>
+      <div class="drawers">
+        <details>
+          <summary>More</summary>
+          <div class="stack">{listed.filter((option) => !isUpFront(option)).map(control)}</div>
+        </details>
+        {children}
+      </div>
     </>
   );
 }

@@ -15,6 +15,7 @@ export function Panel() {
   const generator = generatorOf(asked);
   // Until the first answer it is not known whether a link will bring other settings.
   const isReady = description && (scene || problem);
+  const passes = <Passes described={description?.passes ?? []} passes={asked.passes} />;
   return (
     <aside class="side panel" aria-label="Settings">
       {boids && scene && (
@@ -22,14 +23,18 @@ export function Panel() {
           <Boids level={scene.level} />
         </div>
       )}
-      {isReady && generator && <GeneratorOptions generator={generator} options={asked.options} />}
-      {isReady && !generator && (
-        <p class="muted">
-          This level came from a file. Solve it, play it, add passes or export it.
-        </p>
+      {isReady && generator && (
+        <GeneratorOptions generator={generator} options={asked.options}>
+          {generator.name !== 'path' && passes}
+        </GeneratorOptions>
       )}
-      {isReady && asked.generator !== 'path' && (
-        <Passes described={description.passes} passes={asked.passes} />
+      {isReady && !generator && (
+        <>
+          <p class="muted">
+            This level came from a file. Solve it, play it, add passes or export it.
+          </p>
+          {passes}
+        </>
       )}
       {scene && <Code scene={scene} state={made} />}
     </aside>

@@ -1,4 +1,5 @@
 import { Button } from '../controls/button';
+import { Range } from '../controls/range';
 import type { Scene } from '../state/scene';
 import { useStore } from '../state/store';
 import { Commentary } from './commentary';
@@ -54,15 +55,15 @@ export function Timeline({ scene }: { scene?: Scene }) {
             onClick={() => seek((_, all) => all)}
           />
         </div>
-        <input
-          type="range"
-          class={recording ? undefined : 'automatic'}
+        <Range
+          idle={!recording}
+          min={0}
           aria-label="Step"
           aria-valuetext={recording ? `${position} of ${steps}` : 'finished'}
           disabled={!scene}
           max={steps}
           value={recording ? position : steps}
-          onInput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+          onChange={scrub}
         />
         <select
           class="quiet"

@@ -1,0 +1,112 @@
+// Times the built page in Chromium: from an option's input event to the new level's pixels, from
+// navigation to the first picture, and the frames of a pan and zoom over a very large level.
+
+import { chromium } from '@playwright/test';
+import { requireChromium } from '../../../wasm/toolchain/packages.mjs';
+import { runTool } from '../../../wasm/toolchain/shell.mjs';
+import { enter, open } from '../../browser/support/page.mjs';
+import { servePage } from '../../browser/support/server.mjs';
+import { median } from '../measure.mjs';
+
+const frameMs = 1000 / 60;
+let built = false;
+
+async function inBrowser(work) {
+  if (!built) runTool('vite', ['build', 'web', '--logLevel=warn']);
+  built = true;
+  requireChromium();
+  const server = await servePage();
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const viewport = { width: 1280, height: 800 };
+  try {
+    const times = await work(() => browser.newPage({ baseURL: server.address, viewport }));
+    const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.9)];
+    return { ms: median(times), note: `nine in ten within ${slow.toFixed(1)} ms` };
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** Runs in the page. Making a bitmap of the canvas forces the drawing that it had only queued. */
+async function timeSeedChanges(count) {
+  const [map, seed] = [document.querySelector('.map'), document.querySelector('#seed')];
+  const times = [];
+  for (let i = 0; i < count; i++) {
+    await new Promise((done) => setTimeout(done, 150));
+    const painted = new Promise((done) => {
+      new MutationObserver(done).observe(map, { attributeFilter: ['data-fingerprint'] });
+    });
+    const start = performance.now();
+    seed.value = `bench-${i}`;
+    seed.dispatchEvent(new Event('input'));
+    await painted;
+    (await createImageBitmap(map.querySelector('canvas'))).close();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** Runs in the page, before its own scripts. */
+function watchForFirstPicture() {
+  window.firstPicture = new Promise((done) => {
+    const watched = { subtree: true, attributeFilter: ['data-fingerprint'] };
+    new MutationObserver(() => done(performance.now())).observe(document, watched);
+  });
+}
+
+/** Runs in the page. */
+async function timeZoomFrames(count) {
+  const surface = document.querySelector('.surface');
+  const times = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let i = 0; i < count; i++) {
+    const wheel = { deltaY: i < count / 2 ? -30 : 30, clientX: 300 + i, clientY: 300 };
+    surface.dispatchEvent(new WheelEvent('wheel', wheel));
+    const now = await new Promise(requestAnimationFrame);
+    times.push(now - last);
+    last = now;
+  }
+  return times;
+}
+
+const optionToCanvas = (tab) => ({
+  name: `page, option to canvas, ${tab.toLowerCase()}`,
+  budgetMs: frameMs,
+  measure: () =>
+    inBrowser(async (newPage) => {
+      const page = await newPage();
+      await open(page, tab);
+      return page.evaluate(timeSeedChanges, 30);
+    }),
+});
+
+export default [
+  ...['Path', 'Dungeon', 'Walk', 'Cave', 'Maze'].map(optionToCanvas),
+  {
+    name: 'page, first picture, empty cache',
+    measure: () =>
+      inBrowser(async (newPage) => {
+        const times = [];
+        for (let i = 0; i < 5; i++) {
+          const page = await newPage();
+          await page.addInitScript(watchForFirstPicture);
+          await page.goto('./');
+          times.push(await page.evaluate(() => window.firstPicture));
+          await page.close();
+        }
+        return times;
+      }),
+  },
+  {
+    name: 'page, time between frames while zooming, maze 2001×2001',
+    measure: () =>
+      inBrowser(async (newPage) => {
+        const page = await newPage();
+        await open(page, 'Maze');
+        await enter(page, 'Columns', 1000);
+        await enter(page, 'Rows', 1000);
+        return page.evaluate(timeZoomFrames, 120);
+      }),
+  },
+];
