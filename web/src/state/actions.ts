@@ -40,8 +40,9 @@ export function newSeed(): void {
 }
 
 /** The seed and the visitor's tiles carry over to a preset that does not set them. */
-export function optionsWith(preset: Preset, { seed, tiles, weights }: Options): Options {
-  return withoutUnset({ seed, tiles, weights, ...preset.options });
+export function optionsWith(preset: Preset, options: Options): Options {
+  const { seed, tiles, weights, requiredTile } = options;
+  return withoutUnset({ seed, tiles, weights, requiredTile, ...preset.options });
 }
 
 export function choosePreset(preset: Preset): void {

@@ -12,6 +12,9 @@ const pauseMs = 350;
 /** `linked` is false while the address lags behind the level. */
 export const address = createStore({ linked: true });
 
+/** The visit began with a level in the address, before the page wrote its own there. */
+export const openedFromLink = location.hash.length > 1;
+
 let pause: number | undefined;
 let writing = Promise.resolve(true);
 let wantsEntry = false;
