@@ -120,7 +120,11 @@ const connect = (size, target) => ({
   setUp(tw) {
     const gridAt = gridsOf(tw, { ...size, connect: false });
     const ours = (i) => tw.apply(gridAt(i), 'connect');
-    const builder = new Generation.CellularAutomataBuilder({ ...size, wallValue: 1, floorValue: 0 });
+    const builder = new Generation.CellularAutomataBuilder({
+      ...size,
+      wallValue: 1,
+      floorValue: 0,
+    });
     const peer = (i) => {
       const { cells } = gridAt(i);
       const { items } = builder.getMap();

@@ -1,0 +1,145 @@
+// Cells are opened at random and smoothed by the majority rule, 64 at a time, until the noise has
+// gathered into caves. Tunnels then join them.
+
+#include "tilewright/generators/cave/cave.hpp"
+
+#include "tilewright/generators/cavern/finish.hpp"
+#include "tilewright/generators/cavern/options.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilewright {
+namespace {
+
+using namespace cavern;
+using namespace passes;
+
+constexpr int chanceBits = 8;
+
+/// A small cave is at the mercy of its noise, so it is rolled again if too little of it is open.
+constexpr int mostRolls = 32;
+constexpr int cellsForAllRolls = 50'000;
+
+/// Each bit is set with that chance. Going through the chance's binary digits from the last, a 1
+/// ORs a random word in and a 0 ANDs it.
+BitRows noise(int width, int height, double chance, Rng& rng) {
+  const auto digits = static_cast<unsigned>(std::lround(chance * (1U << chanceBits)));
+  BitRows walls(width, height);
+  if (digits < 1U << chanceBits) {
+    for (Word& word : walls.words) {
+      Word open = 0;
+      for (int place = std::countr_zero(digits); place < chanceBits; ++place) {
+        const Word random = rng.next();
+        open = (digits >> place & 1U) != 0 ? open | random : open & random;
+      }
+      word = ~open;
+    }
+  }
+  return complement(std::move(walls));
+}
+
+/// Caves `scale` times the size, as a small cave blown up and then frayed to hide its blocks.
+BitRows coarseNoise(const CaveOptions& options, Rng& rng) {
+  constexpr double frayedShare = 0.25;
+  const int scale = options.scale;
+  // A margin keeps the coarse caves from shrinking away from the border.
+  constexpr int margin = 2;
+  const BitRows coarse =
+      majority(majority(noise(options.width / scale + 1 + 2 * margin,
+                              options.height / scale + 1 + 2 * margin, *options.fill, rng)));
+  BitRows cells = noise(options.width, options.height, frayedShare, rng);
+  for (int y = 0; y < options.height; ++y) {
+    for (int x = 0; x < options.width; ++x) {
+      const bool isOpen = coarse.test({x / scale + margin, y / scale + margin});
+      cells.row(y)[x / BitRows::wordBits] ^= isOpen ? BitRows::bitOf(x) : 0;
+    }
+  }
+  return cells;
+}
+
+/// Smoothing eats in from the edges, so a narrow or small site starts with more floor.
+double defaultFill(const BitRows& diggable) {
+  const int cells = countSet(diggable);
+  const int edgeCells = cells - countSet(shrunk(diggable, false));
+  const auto percent = static_cast<int>(48 + 50LL * edgeCells / cells);
+  return percent / 100.0;
+}
+
+void roll(Site& site, const CaveOptions& options, const BitRows& area, Rng& rng) {
+  site.floor = options.scale == 1 ? noise(options.width, options.height, *options.fill, rng)
+                                  : coarseNoise(options, rng);
+  keepOnly(site.floor, area);
+  site.show("Opening cells at random.");
+  site.smooth(options.smooth, area);
+}
+
+[[noreturn]] void refuseSolid(const CaveOptions& options) {
+  throw Error(
+      *options.fill == 0 ? ErrorCode::Impossible : ErrorCode::GaveUp,
+      say("With fill ", *options.fill, " and smooth ", options.smooth,
+          options.mask ? " inside this mask" : "",
+          ", too little floor is left for a start and an exit."),
+      "fill",
+      {{"The usual fill", object({{"fill", {}}})}, {"No smoothing", object({{"smooth", 0}})}});
+}
+
+} // namespace
+
+void CaveOptions::declare(OptionVisitor& option) {
+  option(seed, seedOption);
+  option(width, widthOption);
+  option(height, heightOption);
+  option(fill, {.name = "fill",
+                .help = "The share of cells that start as floor. More gives a more open cave.",
+                .min = 0,
+                .max = 1,
+                .unset = "about 0.5, and more for a small or narrow cave"});
+  option(smooth, smoothOption);
+  option(scale,
+         {.name = "scale", .help = "Makes chambers this many times wider.", .min = 1, .max = 8});
+  option(connect, connectOption);
+  option(tunnelWidth, tunnelWidthOption);
+  option(minSize, minSizeOption);
+  option(lakes, lakesOption);
+  option(start, startOption);
+  option(exit, exitOption);
+  option(mask, maskOption);
+}
+
+std::vector<Preset> CaveOptions::presets() {
+  return {{"caverns", "A few great chambers.", object({{"scale", 2}, {"minSize", 16}})},
+          {"catacombs", "Small cells joined by narrow crawls.",
+           object({{"fill", 0.44}, {"smooth", 2}, {"tunnelWidth", 1}, {"minSize", 6}})},
+          {"lakes", "An open cave with pools of water.",
+           object({{"fill", 0.57}, {"smooth", 5}, {"lakes", true}})},
+          {"pillars", "One rough hall, held up by columns of rock.",
+           object({{"fill", 0.61}, {"smooth", 2}, {"minSize", 4}})}};
+}
+
+Level build(CaveOptions& options, const BuildContext& context) {
+  const bool isSmoothed = options.smooth > 0;
+  Site site({options.width, options.height, options.mask, true, isSmoothed, options.connect},
+            context.recorder);
+  if (!options.fill) options.fill = defaultFill(site.diggable);
+  const BitRows area =
+      isSmoothed ? site.raggedArea(options.seed, countSet(site.diggable) / 2) : site.diggable;
+
+  const double enough = 0.7 * *options.fill * countSet(area);
+  const int rolls = std::clamp(cellsForAllRolls / (options.width * options.height), 1, mostRolls);
+  Rng rng(options.seed, "fill");
+  roll(site, options, area, rng);
+  for (int tried = 1; tried < rolls && countSet(site.floor) < enough; ++tried) {
+    BitRows best = std::move(site.floor);
+    roll(site, options, area, rng);
+    if (countSet(site.floor) >= countSet(best)) continue;
+    site.floor = std::move(best);
+    site.show("Going back to the more open cave.");
+  }
+
+  std::optional<Level> level = finish(site, resolveFinish(options));
+  if (!level) refuseSolid(options);
+  return std::move(*level);
+}
+
+} // namespace tilewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tilewright/base/mask.hpp"
+#include "tilewright/base/rng.hpp"
+#include "tilewright/base/trace.hpp"
+#include "tilewright/passes/planes.hpp"
+
+namespace tilewright::cavern {
+
+struct SitePlan {
+  int width;
+  int height;
+  const std::optional<Mask>& mask;
+  bool hasBorder;
+  bool isSmoothed;
+  bool isOnePiece; ///< The floor is to be one region, so the mask must not split it.
+};
+
+/// The rock that a walk or a cave is cut from.
+struct Site {
+  /// Throws `impossible` if the size is too small, or the mask leaves no room or splits the site.
+  /// Begins the recording.
+  Site(const SitePlan& plan, Recorder* recorder);
+
+  /// `diggable` without a strip of changing depth along the border, so that no wall there is
+  /// straight for long. All of `diggable` if that would leave fewer than `cellsNeeded`.
+  BitRows raggedArea(const Seed& seed, int cellsNeeded) const;
+
+  /// Smooths `floor` by the majority rule, keeping it within `area`.
+  void smooth(int times, const BitRows& area);
+
+  Grid toGrid() const;
+
+  /// Records the changes so far as one step.
+  void show(std::string_view caption) const;
+
+  Recorder* recorder;
+  BitRows floor;
+  std::optional<BitRows> masked;
+  BitRows diggable; ///< Neither masked, nor border, nor in a pocket that the mask cuts off.
+};
+
+} // namespace tilewright::cavern

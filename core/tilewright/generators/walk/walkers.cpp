@@ -1,0 +1,170 @@
+// Walkers take short turns, so that all have had their share when the target stops them. They walk
+// on a byte a cell inside a frame of masked cells, so one test covers the bounds and the mask.
+
+#include "tilewright/generators/walk/walkers.hpp"
+
+#include "tilewright/base/rng.hpp"
+#include "tilewright/passes/planes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace tilewright::cavern {
+namespace {
+
+using passes::Word;
+
+constexpr int longestTurn = 64;
+
+/// A step's draw is 16 bits: the top 14 decide whether to turn, and the low two where to.
+using Draw = std::uint16_t;
+constexpr int drawsPerWord = 4;
+constexpr int headingCount = 4;
+constexpr int turnChances = 1 << 14;
+
+struct Walker {
+  int spot;
+  unsigned heading;
+};
+
+/// Picks set cells evenly, in bounded time however few they are.
+class CellPicker {
+public:
+  explicit CellPicker(const BitRows& cells) : cells(cells), ends(cells.words.size()) {
+    int count = 0;
+    for (std::size_t i = 0; i < ends.size(); ++i) ends[i] = count += std::popcount(cells.words[i]);
+  }
+
+  Point pick(Rng& rng) const {
+    const int rank = rng.below(ends.back());
+    const auto index = static_cast<int>(std::ranges::upper_bound(ends, rank) - ends.begin());
+    Word word = cells.words[index];
+    for (int later = ends[index] - 1 - rank; later > 0; --later) word &= word - 1;
+    return {index % cells.wordsPerRow * BitRows::wordBits + std::countr_zero(word),
+            index / cells.wordsPerRow};
+  }
+
+private:
+  const BitRows& cells;
+  Ints ends; ///< For each word, how many cells are set up to its end.
+};
+
+class Field {
+public:
+  Field(const BitRows& area, double forwardBias, const Seed& seed)
+      : grid(unpack(area, Wall, Masked)), stride(area.width + 1),
+        cells(static_cast<std::size_t>(stride) * (area.height + 2), Masked),
+        moves{-stride, 1, stride, -1},
+        keepBelow(static_cast<unsigned>(std::lround(forwardBias * turnChances)) * headingCount),
+        rng(seed, "steps") {
+    for (int y = 0; y < grid.height; ++y) {
+      std::copy_n(&grid[{0, y}], grid.width, &cells[spotOf({0, y})]);
+    }
+  }
+
+  int spotOf(Point at) const { return (at.y + 1) * stride + at.x; }
+  Point pointAt(int spot) const { return {spot % stride, spot / stride - 1}; }
+
+  void mark(int spot) {
+    marked += cells[spot];
+    cells[spot] = Floor;
+  }
+
+  void drawTurn(int steps) {
+    for (int i = 0; i < steps; i += drawsPerWord) {
+      const Word bits = rng.next();
+      std::memcpy(&draws[i], &bits, sizeof bits);
+    }
+  }
+
+  /// Takes the steps of the turn from `first` up to `last`.
+  void advance(Walker& walker, int first, int last) {
+    static_assert(Floor == 0 && Wall == 1, "A cell's value is what marking it adds to the count.");
+    // Locals, as a store to a byte could otherwise alias any member.
+    std::uint8_t* const board = cells.data();
+    const unsigned keep = keepBelow;
+    auto [spot, heading] = walker;
+    int added = 0;
+    for (int i = first; i < last; ++i) {
+      const unsigned draw = draws[i];
+      heading = draw < keep ? heading : draw % headingCount;
+      const int next = spot + moves[heading];
+      const std::uint8_t cell = board[next];
+      if (cell == Masked) [[unlikely]] {
+        continue;
+      }
+      added += cell;
+      board[next] = Floor;
+      spot = next;
+    }
+    walker = {spot, heading};
+    marked += added;
+  }
+
+  BitRows footprints() {
+    for (int y = 0; y < grid.height; ++y) {
+      std::copy_n(&cells[spotOf({0, y})], grid.width, &grid[{0, y}]);
+    }
+    return packCells(grid, Floor);
+  }
+
+  int marked = 0;
+
+private:
+  Grid grid;
+  int stride;
+  Bytes cells;
+  std::array<int, headingCount> moves;
+  unsigned keepBelow;
+  Rng rng;
+  std::array<Draw, longestTurn> draws{};
+};
+
+void showTurn(Recorder& recorder, int walker, Point at, int marked) {
+  recorder.step({.caption = say("Walker ", walker + 1, " sets off from ", at,
+                                ". Cells marked: ", marked, '.'),
+                 .at = at});
+  recorder.set(at, Floor);
+}
+
+} // namespace
+
+Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Recorder* recorder) {
+  Field field(area, crowd.forwardBias, seed);
+  int steps = 0;
+  const auto isOver = [&] { return steps == crowd.steps || field.marked >= crowd.targetCells; };
+
+  const CellPicker starts(area);
+  Rng rng(seed, "walkers");
+  std::vector<Walker> walkers;
+  for (int i = 0; i < crowd.walkers && !isOver(); ++i, ++steps) {
+    const Point at = starts.pick(rng);
+    walkers.push_back({field.spotOf(at), static_cast<unsigned>(rng.below(headingCount))});
+    field.mark(walkers.back().spot);
+    if (isRecording(recorder)) showTurn(*recorder, i, at, field.marked);
+  }
+
+  // One round of turns marks a small part of the level at most.
+  const int usualTurn = std::clamp(area.width * area.height / 16 / crowd.walkers, 1, longestTurn);
+  while (!isOver()) {
+    const int turn = std::clamp((crowd.steps - steps) / crowd.walkers, 1, usualTurn);
+    for (int i = 0; i < crowd.walkers && !isOver(); ++i) {
+      Walker& walker = walkers[i];
+      field.drawTurn(turn);
+      if (isRecording(recorder)) showTurn(*recorder, i, field.pointAt(walker.spot), field.marked);
+      for (int done = 0; done < turn && !isOver();) {
+        // A stretch is too short to pass the target, so its steps need not test for that.
+        const int stretch =
+            isRecording(recorder) ? 1 : std::min(turn - done, crowd.targetCells - field.marked);
+        field.advance(walker, done, done + stretch);
+        done += stretch;
+        steps += stretch;
+        if (isRecording(recorder)) recorder->set(field.pointAt(walker.spot), Floor);
+      }
+    }
+  }
+  return {field.footprints(), steps};
+}
+
+} // namespace tilewright::cavern

@@ -1,0 +1,37 @@
+#include "tilewright/passes/measure.hpp"
+
+#include "tilewright/passes/planes.hpp"
+
+#include <algorithm>
+
+namespace tilewright::passes {
+namespace {
+
+Value boundsOf(const BitRows& floor) {
+  Point low{floor.width, floor.height};
+  Point high{-1, -1};
+  for (int y = 0; y < floor.height; ++y) {
+    const auto [first, last] = extentOfRow(floor, y);
+    if (last < 0) continue;
+    low = {std::min(low.x, first), std::min(low.y, y)};
+    high = {std::max(high.x, last), y};
+  }
+  return object(
+      {{"x", low.x}, {"y", low.y}, {"width", high.x - low.x + 1}, {"height", high.y - low.y + 1}});
+}
+
+} // namespace
+
+Value measureFloor(const BitRows& floor, int regions) {
+  constexpr std::size_t mostStats = 6;
+  const int count = countSet(floor);
+  Object stats;
+  stats.reserve(mostStats);
+  stats.push_back({"regions", regions});
+  stats.push_back({"floor", count});
+  stats.push_back({"fill", static_cast<double>(count) / (floor.width * floor.height)});
+  if (count > 0) stats.push_back({"bounds", boundsOf(floor)});
+  return stats;
+}
+
+} // namespace tilewright::passes

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tilewright/base/bit_rows.hpp"
+
+namespace tilewright::passes {
+
+/// The stats that any level has: `regions`, `floor`, `fill` (the walkable share of all cells) and,
+/// if there is floor, `bounds` (the smallest rectangle that holds it).
+Value measureFloor(const BitRows& floor, int regions);
+
+} // namespace tilewright::passes
