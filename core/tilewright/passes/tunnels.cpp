@@ -6,6 +6,7 @@
 #include "tilewright/passes/tunnels.hpp"
 
 #include "tilewright/base/rng.hpp"
+#include "tilewright/base/text.hpp"
 #include "tilewright/passes/groups.hpp"
 
 #include <utility>

@@ -4,6 +4,7 @@
 #include "tilewright/generators/walk/walkers.hpp"
 
 #include "tilewright/base/rng.hpp"
+#include "tilewright/base/text.hpp"
 #include "tilewright/passes/planes.hpp"
 
 #include <algorithm>
