@@ -29,7 +29,7 @@ void markWalkable(const std::uint8_t* cells, std::uint8_t* states, int count) {
 } // namespace
 
 Board::Board(const Grid& grid)
-    : stride(grid.width + 1), size(stride * (grid.height + 2) + 1),
+    : stride(grid.width + 1), size(stride * (grid.height + 2) + 2),
       states(scratch<std::uint8_t>(size)) {
   const int width = grid.width;
   const std::uint8_t* cells = grid.cells.data();
@@ -38,13 +38,20 @@ Board::Board(const Grid& grid)
     markWalkable(cells, row, width);
     row[width] = blocked;
   }
-  std::fill_n(row, stride, blocked);
+  std::fill_n(row, stride + 1, blocked);
 }
 
 std::vector<Point> Board::wayBetween(Point from, Point to) const {
-  std::vector<Point> points{to};
-  while (to != from) {
-    to = to - moveSteps[moveInto(states[spotOf(to)])];
+  std::array<int, moveSteps.size()> offsets{};
+  for (int move = 0; move < std::ssize(offsets); ++move) offsets[move] = offsetOf(move);
+  std::vector<Point> points;
+  points.reserve(2 * manhattan(from, to) + 1);
+  points.push_back(to);
+  const int start = spotOf(from);
+  for (int spot = spotOf(to); spot != start;) {
+    const int move = moveInto(states[spot]);
+    spot -= offsets[move];
+    to = to - moveSteps[move];
     points.push_back(to);
   }
   std::ranges::reverse(points);

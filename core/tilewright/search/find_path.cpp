@@ -1,6 +1,7 @@
 #include "tilewright/search/find_path.hpp"
 
 #include "tilewright/search/methods.hpp"
+#include "tilewright/search/narrate.hpp"
 
 #include <numbers>
 
@@ -9,18 +10,22 @@ namespace {
 
 using namespace search;
 
-void checkCosts(const Grid& grid, const Doubles& costs) {
+/// Returns the least of them.
+double checkCosts(const Grid& grid, const Doubles& costs) {
   const Place place{"costs", ErrorCode::InvalidOption};
   if (costs.size() != grid.cells.size()) {
     place.fail(say("has ", costs.size(), " entries, but a ", grid.width, " x ", grid.height,
                    " grid needs ", grid.cellCount(), '.'));
   }
+  double least = maxTerrainCost;
   for (const double& cost : costs) {
+    if (cost < least) least = cost;
     if (cost >= 0 && cost <= maxTerrainCost) continue;
     place.fail(
         say("holds ", show(cost), " at ", grid.pointAt(static_cast<int>(&cost - costs.data())),
             "; a cost is a finite number from 0 to 1e100. To block a cell, make it a wall."));
   }
+  return least;
 }
 
 Task checkedTask(const Grid& grid, Point from, Point to, const FindPathOptions& options) {
@@ -28,32 +33,33 @@ Task checkedTask(const Grid& grid, Point from, Point to, const FindPathOptions& 
   checkEndpoint(grid, from, "from");
   checkEndpoint(grid, to, "to");
   checkOptions(options);
-  if (options.costs) checkCosts(grid, *options.costs);
-  return {Board(grid), from, to, options.diagonals, options.costs ? &*options.costs : nullptr,
-          nullptr};
+  Task task{Board(grid), from, to, options.diagonals};
+  if (options.costs) {
+    task.leastCost = checkCosts(grid, *options.costs);
+    task.costs = options.costs->data();
+  }
+  return task;
 }
 
-bool reachGoal(Task& task, SearchAlgorithm algorithm) {
+bool reachGoal(const Task& task, SearchAlgorithm algorithm) {
   if (algorithm == SearchAlgorithm::Bfs) return breadthFirst(task);
   if (algorithm == SearchAlgorithm::Dfs) return depthFirst(task);
-  return cheapestFirst(task);
+  if (task.costs != nullptr) return astarWithCosts(task);
+  return task.diagonals == Diagonals::Never ? astarFourWays(task) : astarEightWays(task);
 }
 
 /// Side and diagonal steps are summed apart, so that equally long ways get the very same number.
 double costOf(const std::vector<Point>& points, const Task& task) {
   if (task.costs == nullptr && task.diagonals == Diagonals::Never) return points.size() - 1;
-  const int width = task.board.stride - 1;
   double side = 0;
   double diagonal = 0;
   for (std::size_t i = 1; i < points.size(); ++i) {
-    const Point at = points[i];
-    const double cost = task.costs != nullptr ? (*task.costs)[at.y * width + at.x] : 1;
-    (manhattan(points[i - 1], at) == 1 ? side : diagonal) += cost;
+    (manhattan(points[i - 1], points[i]) == 1 ? side : diagonal) += task.costAt(points[i]);
   }
   return side + diagonal * std::numbers::sqrt2;
 }
 
-std::optional<FoundPath> run(Task& task, SearchAlgorithm algorithm) {
+std::optional<FoundPath> run(const Task& task, SearchAlgorithm algorithm) {
   if (!reachGoal(task, algorithm)) return {};
   FoundPath path{task.board.wayBetween(task.from, task.to)};
   path.cost = costOf(path.points, task);
@@ -61,6 +67,8 @@ std::optional<FoundPath> run(Task& task, SearchAlgorithm algorithm) {
 }
 
 } // namespace
+
+void Task::append(int spot) const { explored->push_back(spot); }
 
 void FindPathOptions::declare(OptionVisitor& option) {
   option(diagonals,
@@ -80,16 +88,19 @@ void FindPathOptions::declare(OptionVisitor& option) {
 
 std::optional<FoundPath> findPath(const Grid& grid, Point from, Point to,
                                   const FindPathOptions& options) {
-  Task task = checkedTask(grid, from, to, options);
-  return run(task, options.algorithm);
+  return run(checkedTask(grid, from, to, options), options.algorithm);
 }
 
 SearchRecording recordSearch(const Grid& grid, Point from, Point to,
                              const FindPathOptions& options) {
   Task task = checkedTask(grid, from, to, options);
-  Narrator narrator(grid, task.board);
-  task.narrator = &narrator;
-  return narrator.finish(run(task, options.algorithm));
+  Ints explored;
+  task.explored = &explored;
+  SearchRecording recording{run(task, options.algorithm)};
+  recording.explored.reserve(explored.size());
+  for (const int spot : explored) recording.explored.push_back(task.board.pointAt(spot));
+  recording.trace = narrate(grid, task, options.algorithm, recording.path);
+  return recording;
 }
 
 } // namespace tilewright

@@ -5,7 +5,7 @@
 namespace tilewright::search {
 
 // Explores the cell that has waited longest, so each is first reached in the fewest steps.
-bool breadthFirst(Task& task) {
+bool breadthFirst(const Task& task) {
   const Board& board = task.board;
   const int goal = board.spotOf(task.to);
   const auto queue = scratch<int>(board.size);
@@ -14,32 +14,29 @@ bool breadthFirst(Task& task) {
   board.states[queue[0]] = reachedBy(0);
   for (const int* next = queue.get(); next != end;) {
     const int spot = *next++;
-    if (task.narrator != nullptr) task.narrator->explore(spot);
+    task.report(spot);
     if (spot == goal) return true;
     for (int move = 0; move < task.moveCount(); ++move) {
       const int neighbour = spot + board.offsetOf(move);
       if (board.states[neighbour] != unseen || !task.clearsCorners(spot, move)) continue;
       board.states[neighbour] = reachedBy(move);
       *end++ = neighbour;
-      if (task.narrator != nullptr) task.narrator->discover(neighbour);
     }
-    if (task.narrator != nullptr) task.narrator->showWaiting({next, end});
   }
   return false;
 }
 
 // Takes the first move that leads somewhere new, and steps back when there is none. The moves on
 // the board are the stack.
-bool depthFirst(Task& task) {
+bool depthFirst(const Task& task) {
   const Board& board = task.board;
   const int start = board.spotOf(task.from);
   const int goal = board.spotOf(task.to);
   int spot = start;
   board.states[start] = reachedBy(0);
-  if (task.narrator != nullptr) task.narrator->advance(start);
+  task.report(start);
   for (int move = 0; spot != goal;) {
     if (move == task.moveCount()) {
-      if (task.narrator != nullptr) task.narrator->retreat();
       if (spot == start) return false;
       move = moveInto(board.states[spot]);
       spot -= board.offsetOf(move++);
@@ -48,7 +45,7 @@ bool depthFirst(Task& task) {
       spot += board.offsetOf(move);
       board.states[spot] = reachedBy(move);
       move = 0;
-      if (task.narrator != nullptr) task.narrator->advance(spot);
+      task.report(spot);
     } else {
       ++move;
     }

@@ -145,7 +145,9 @@ function fourWays(tw, side) {
 }
 
 function eightWays(tw, side) {
-  const ours = side((grid) => (from, to) => tw.findPath(grid, from, to, { diagonals: 'noCutting' }));
+  const ours = side(
+    (grid) => (from, to) => tw.findPath(grid, from, to, { diagonals: 'noCutting' }),
+  );
   const peers = {
     'pathfinding, jump points': side(noCuttingSearch(pathfinding.JumpPointFinder)),
     'pathfinding, A*': side(noCuttingSearch(pathfinding.AStarFinder)),

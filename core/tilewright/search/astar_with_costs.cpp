@@ -4,9 +4,6 @@
 
 #include "tilewright/search/methods.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace tilewright::search {
 namespace {
 
@@ -57,23 +54,6 @@ public:
     return first;
   }
 
-  /// The spots that `take` would give next. Each is a child of one before it.
-  Ints upcoming(std::size_t count) const {
-    Ints spots;
-    Ints candidates(isEmpty() ? 0 : 1, 0);
-    while (spots.size() < count && !candidates.empty()) {
-      const auto best = std::ranges::min_element(
-          candidates, [&](int a, int b) { return entries[a].precedes(entries[b]); });
-      const int place = *best;
-      candidates.erase(best);
-      spots.push_back(entries[place].spot);
-      for (const int child : {2 * place + 1, 2 * place + 2}) {
-        if (child < std::ssize(entries)) candidates.push_back(child);
-      }
-    }
-    return spots;
-  }
-
 private:
   static constexpr int taken = -1;
 
@@ -95,44 +75,29 @@ private:
 
 } // namespace
 
-bool cheapestFirst(Task& task) {
+bool astarWithCosts(const Task& task) {
   const Board& board = task.board;
-  const int width = board.stride - 1;
-  const double leastCost = task.costs != nullptr ? std::ranges::min(*task.costs) : 1;
-  const double cornerLength = task.diagonals == Diagonals::Never ? 2 * sideLength : diagonalLength;
-  const auto remaining = [&](Point at) {
-    const int across = std::abs(at.x - task.to.x);
-    const int down = std::abs(at.y - task.to.y);
-    return leastCost *
-           (std::min(across, down) * cornerLength + std::abs(across - down) * double{sideLength});
-  };
-
   Heap waiting(board.size);
-  waiting.add({remaining(task.from), 0, board.spotOf(task.from)});
+  waiting.add({task.leastLeft(task.from), 0, board.spotOf(task.from)});
   board.states[board.spotOf(task.from)] = reachedBy(0);
   while (!waiting.isEmpty()) {
-    const auto [estimate, spent, spot] = waiting.take();
-    const Point at = board.pointAt(spot);
-    if (task.narrator != nullptr) task.narrator->explore(spot, estimate / sideLength);
+    const Entry current = waiting.take();
+    task.report(current.spot);
+    const Point at = board.pointAt(current.spot);
     if (at == task.to) return true;
     for (int move = 0; move < task.moveCount(); ++move) {
-      const int neighbour = spot + board.offsetOf(move);
+      const int neighbour = current.spot + board.offsetOf(move);
       const std::uint8_t state = board.states[neighbour];
-      if (state == blocked || !task.clearsCorners(spot, move)) continue;
+      if (state == blocked || !task.clearsCorners(current.spot, move)) continue;
       const Point next = at + moveSteps[move];
-      const double cost = task.costs != nullptr ? (*task.costs)[next.y * width + next.x] : 1;
-      const double total = spent + cost * (move < sideMoves ? sideLength : diagonalLength);
-      const Entry entry{total + remaining(next), total, neighbour};
+      const double spent = current.spent + task.costAt(next) * lengthOf(move);
+      const Entry entry{spent + task.leastLeft(next), spent, neighbour};
       if (state == unseen) {
         waiting.add(entry);
-        if (task.narrator != nullptr) task.narrator->discover(neighbour);
       } else if (!waiting.improve(entry)) {
         continue;
       }
       board.states[neighbour] = reachedBy(move);
-    }
-    if (task.narrator != nullptr && task.narrator->isTracing()) {
-      task.narrator->showWaiting(waiting.upcoming(Narrator::shownEntries));
     }
   }
   return false;
