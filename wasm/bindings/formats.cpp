@@ -2,6 +2,7 @@
 #include "tilewright/formats/drawing/outlines.hpp"
 #include "tilewright/formats/drawing/style.hpp"
 #include "tilewright/formats/format.hpp"
+#include "tilewright/formats/tiled/tileset.hpp"
 
 namespace tilewright::wasm {
 namespace {
@@ -40,6 +41,14 @@ Outlines outlinesOfGrid(Arguments& arguments) {
 
 Floats wallsOfGrid(Arguments& arguments) { return mazeWalls(arguments.takeGrid(0, "grid")); }
 
+Autotiles autotileGrid(Arguments& arguments) {
+  return autotile(arguments.takeGrid(0, "grid"), readOptions<AutotileOptions>(arguments[1]));
+}
+
+TilesetImage paintTileset(Arguments& arguments) {
+  return tileset(readOptions<TilesetOptions>(arguments[0]));
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(formats) {
@@ -49,6 +58,8 @@ EMSCRIPTEN_BINDINGS(formats) {
   expose<styleOfLevel>("drawingStyle");
   expose<outlinesOfGrid>("outlines");
   expose<wallsOfGrid>("mazeWalls");
+  expose<autotileGrid>("autotile");
+  expose<paintTileset>("tileset");
 }
 
 } // namespace tilewright::wasm

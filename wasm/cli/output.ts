@@ -1,5 +1,6 @@
 // The flags that say where a level goes and in what form, which every command shares.
 
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Description, FormatOptions, LevelLike, Tilewright, WritableFormat } from 'tilewright';
@@ -63,6 +64,14 @@ function numbered(file: string, number: number, count: number): string {
   return `${file.slice(0, file.length - extension.length)}-${digits}${extension}`;
 }
 
+/** The tileset for a map in `folder`. One that is there already may have been repainted. */
+function* tilesetIn(tw: Tilewright, folder: string, { cellSize }: FormatOptions): Iterable<OutputFile> {
+  const { fileName, png } = tw.tileset({ cellSize });
+  const name = path.join(folder, fileName);
+  if (!existsSync(name)) yield { name, data: png };
+  else if (!readFileSync(name).equals(png)) console.error(`Kept your own ${name}.`);
+}
+
 /** Prints the levels or writes them to files, which are numbered if a `count` is given. */
 export function emit(
   tw: Tilewright,
@@ -70,12 +79,14 @@ export function emit(
   { format = 'text', file, options }: Output,
   count?: number,
 ): void {
+  const isTiled = format === 'tmj' || format === 'tmx';
   if (file === undefined) {
     let gap = '';
     for (const level of levels) {
       process.stdout.write(gap + tw.format(level, format, options));
       gap = '\n';
     }
+    if (isTiled) console.error('Add --output to have the tileset written beside the map.');
     return;
   }
   function* files(name: string): Iterable<OutputFile> {
@@ -84,6 +95,7 @@ export function emit(
       const data = tw.format(level, format, options);
       yield { name: count === undefined ? name : numbered(name, ++number, count), data };
     }
+    if (isTiled) yield* tilesetIn(tw, path.dirname(name), options);
   }
   writeAll(files(file));
 }

@@ -1,28 +1,47 @@
 #include "tilewright/formats/format.hpp"
 
+#include "tilewright/formats/amazeing/hex.hpp"
+#include "tilewright/formats/csv.hpp"
+#include "tilewright/formats/level_json.hpp"
+#include "tilewright/formats/moving_ai.hpp"
+#include "tilewright/formats/svg/svg_writer.hpp"
+#include "tilewright/formats/text/text_reader.hpp"
 #include "tilewright/formats/text/text_writer.hpp"
+#include "tilewright/formats/text_buffer.hpp"
+#include "tilewright/formats/tiled/map.hpp"
 
 #include <algorithm>
 
 namespace tilewright {
 namespace {
 
+using OptionNames = std::array<std::string_view, 4>;
+
+constexpr OptionNames tiledOptions{"solution", "title", "cellSize", "autotile"};
+
 struct Format {
   std::string_view name;
   std::string_view extension;
   std::string_view help;
   std::string (*write)(const Level& level, const FormatOptions& options) = nullptr;
-  std::array<std::string_view, 4> options{}; ///< Those that `write` takes.
+  OptionNames options{}; ///< Those that `write` takes.
   Level (*read)(std::string_view text, std::string_view fileName) = nullptr;
   bool (*recognises)(std::string_view text) = nullptr;
 };
 
+// Text is told by content in this order.
 constexpr std::array formats{
-    Format{.name = "text",
-           .extension = "txt",
-           .help = "A character a cell.",
-           .write = writeText,
-           .options = {"solution"}},
+    Format{"text", "txt", "A character a cell.", writeText, {"solution"}, readText},
+    Format{"json", "json", "The whole level, with its recipe.", writeLevelJson, {}, readLevelJson,
+           looksLikeJson},
+    Format{"svg", "svg", "A picture.", writeSvg, {"solution", "print", "title", "cellSize"}},
+    Format{"tmj", "tmj", "A Tiled map in JSON, as Phaser loads it.", writeTmj, tiledOptions},
+    Format{"tmx", "tmx", "A Tiled map in XML.", writeTmx, tiledOptions},
+    Format{"map", "map", "A Moving AI benchmark map.", nullptr, {}, readMovingAi, looksLikeMovingAi},
+    Format{"hex", "hex", "An A-Maze-ing maze, a hex digit a maze cell.",
+           [](const Level& level, const FormatOptions& /*options*/) { return writeHex(level); }, {},
+           readHex, looksLikeHex},
+    Format{"csv", "csv", "The cells' values alone.", writeCsv, {}, readCsv, looksLikeCsv},
 };
 
 /// The format called `name`, among those that have the member `ability`.

@@ -5,9 +5,6 @@
 
 namespace tilewright {
 
-/// The longest text that `parse` takes or `format` gives.
-inline constexpr std::size_t maxFileBytes = std::size_t{256} << 20U;
-
 /// The level as "text", "json", "csv", "svg", "tmj", "tmx" or "hex". Linear in its size.
 /// Throws `invalid-option` for an option that the format does not take.
 std::string format(const Level& level, std::string_view name, const FormatOptions& options = {});

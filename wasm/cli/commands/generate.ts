@@ -21,7 +21,7 @@ function run(tw: Tilewright, { generator, extras, description }: Job, flags: Fla
     throw new Error(`--count needs --output, as each ${output.format} level is a file of its own.`);
   }
 
-  const options = { ...plan.options, seed: plan.options.seed ?? tw.newSeed() };
+  const options: Flags = { ...plan.options, seed: plan.options.seed ?? tw.newSeed() };
   function* levels(): Iterable<Level> {
     const built =
       count === undefined

@@ -1,6 +1,7 @@
 import type { Bridge } from '../boundary/bridge.js';
 import { pickGrid, pickLevel } from '../boundary/pick.js';
-import type { FormatOptions, OutlinesOptions, ParseOptions } from '../generated/options.js';
+import type { AutotileOptions, FormatOptions, OutlinesOptions, ParseOptions, TilesetOptions } from '../generated/options.js';
+import { encodePng, type Pixels } from '../png.js';
 import type { Grid, ImportedLevel, LevelLike } from '../types/level.js';
 
 export type WritableFormat = 'text' | 'json' | 'csv' | 'svg' | 'tmj' | 'tmx' | 'hex';
@@ -20,6 +21,17 @@ export type Outlines = {
   ends: Int32Array;
 };
 
+/** One entry a cell. A cell of another kind has the mask 0 and the index -1. */
+export type Autotiles = {
+  /** Neighbours of the same kind: N 1, NE 2, E 4, SE 8, S 16, SW 32, W 64, NW 128. */
+  masks: Uint8Array;
+  /** The mask's place among the 47 in rising order, or its entry in your `table`. */
+  indices: Int32Array;
+};
+
+/** Save `png` as `fileName` beside a Tiled map. */
+export type Tileset = { fileName: string; width: number; height: number; png: Uint8Array };
+
 export interface FormatApi {
   /** The level as a file's text. */
   format(level: LevelLike, format: WritableFormat, options?: FormatOptions): string;
@@ -27,6 +39,10 @@ export interface FormatApi {
   parse(text: string, format?: ReadableFormat, options?: ParseOptions): ImportedLevel;
   /** The format that `parse` would take the text for. */
   detectFormat(text: string): ReadableFormat;
+  /** The picture that 'tmj' and 'tmx' maps refer to. */
+  tileset(options?: TilesetOptions): Tileset;
+  /** 47-tile "blob" autotiling of the walls, or of another kind of cell. */
+  autotile(grid: Grid, options?: AutotileOptions): Autotiles;
   /** The style that shows the level's cells as they are now, whatever made it. */
   drawingStyle(level: LevelLike): DrawingStyle;
   /** The edges of the walkable cells, or of another kind. Holes wind the other way. */
@@ -37,6 +53,8 @@ export interface FormatApi {
 
 export function formatApi({ bind }: Bridge): FormatApi {
   const format = bind('format');
+  const tileset = bind('tileset');
+  const autotile = bind('autotile');
   const drawingStyle = bind('drawingStyle');
   const outlines = bind('outlines');
   const mazeWalls = bind('mazeWalls');
@@ -44,6 +62,11 @@ export function formatApi({ bind }: Bridge): FormatApi {
     format: (level, name, options) => format(pickLevel(level), name, options),
     parse: bind('parse'),
     detectFormat: bind('detectFormat'),
+    tileset(options) {
+      const { fileName, ...image } = tileset<Pixels & { fileName: string }>(options);
+      return { fileName, width: image.width, height: image.height, png: encodePng(image) };
+    },
+    autotile: (grid, options) => autotile(pickGrid(grid), options),
     drawingStyle: (level) => drawingStyle(pickLevel(level)),
     outlines: (grid, options) => outlines(pickGrid(grid), options),
     mazeWalls: (grid) => mazeWalls(pickGrid(grid)),

@@ -10,7 +10,7 @@ inline constexpr std::string_view cells = ".#~+,"; ///< By cell value.
 inline constexpr char start = 'S';
 inline constexpr char exit = 'E';
 inline constexpr char solution = '*';
-/// By id. A lock is its key's capital. Letters that people use for a start, exit or wall are out.
+/// From id 1, and then round again. A lock is its key's capital.
 inline constexpr std::string_view keys = "abcdfhijklmnpqrtuvyz";
 inline constexpr std::string_view locks = "ABCDFHIJKLMNPQRTUVYZ";
 

@@ -1,0 +1,121 @@
+#include "tilewright/formats/level_json.hpp"
+
+#include "tilewright/base/json.hpp"
+#include "tilewright/formats/lines.hpp"
+#include "tilewright/generators/generate.hpp"
+
+#include <algorithm>
+
+namespace tilewright {
+namespace {
+
+constexpr std::string_view formatName = "tilewright-level";
+
+/// Counts commas, which can only overstate the values.
+void checkValueCount(std::string_view text, std::string_view fileName) {
+  if (text.size() <= maxJsonValues || std::ranges::count(text, ',') <= maxJsonValues) return;
+  throw errorInFile(fileName, 0, say("the JSON is past the limit of ", maxJsonValues, " values."),
+                    ErrorCode::Limit);
+}
+
+List rowsOfDigits(const Grid& grid) {
+  List rows;
+  for (int y = 0; y < grid.height; ++y) {
+    const std::uint8_t* cell = &grid.cells[grid.indexOf({0, y})];
+    std::string row(static_cast<std::size_t>(grid.width), '0');
+    for (char& digit : row) digit = static_cast<char>('0' + *cell++);
+    rows.emplace_back(std::move(row));
+  }
+  return rows;
+}
+
+Bytes cellsOfRows(const List& rows, const Value& width) {
+  const Place place{"cells"};
+  const int rowSize = fromValue<int>(width, "width");
+  Bytes cells;
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    const auto* row = rows[y].as<std::string>();
+    if (row == nullptr || std::ssize(*row) != rowSize) {
+      place.item(y).refuse(rows[y], say("a string of ", rowSize, " digits"));
+    }
+    std::uint8_t largest = 0;
+    cells.insert(cells.end(), row->begin(), row->end());
+    for (std::uint8_t& cell : std::span(cells).last(row->size())) {
+      cell -= '0';
+      largest = std::max(largest, cell);
+    }
+    if (largest > Ground) place.item(y).refuse(rows[y], "digits from 0 to 4");
+  }
+  return cells;
+}
+
+/// `JSON.stringify` writes a typed array as an object whose keys count up.
+Value asList(const Value& value) {
+  if (!value.isObject()) return value;
+  List items;
+  for (const Member& member : value.members()) {
+    if (member.key != say(items.size())) return value;
+    items.push_back(member.value);
+  }
+  return items;
+}
+
+void checkHeader(const Value& file) {
+  if (!file.isObject()) Place{"the JSON"}.refuse(file, "a level or a recipe");
+  if (file["layers"].isList()) Place{"this"}.fail("is a Tiled map, which is written but not read.");
+  if (file["format"].isAbsent()) return;
+  if (file["format"] != formatName) Place{"format"}.refuse(file["format"], formatName);
+  const Value& version = file["version"];
+  if (version == levelJsonVersion) return;
+  if (!version.isNumber() || version.number() < levelJsonVersion) {
+    Place{"version"}.refuse(version, say(levelJsonVersion));
+  }
+  Place{"the level"}.fail(say("has version ", version.number(),
+                              ", but this Tilewright reads up to version ", levelJsonVersion,
+                              ". Upgrade Tilewright to open it."));
+}
+
+Level levelOf(Value file) {
+  checkHeader(file);
+  if (file["cells"].isAbsent() && !(file["generator"].isAbsent() && file["source"].isAbsent())) {
+    return generate(fromValue<Recipe>(file, "recipe"));
+  }
+  const List* rows = file["cells"].as<List>();
+  const bool hasRows = rows != nullptr && !rows->empty() && rows->front().isText();
+  file.set("cells", hasRows ? cellsOfRows(*rows, file["width"]) : asList(file["cells"]));
+  if (const Value& graph = file["roomGraph"]; graph.isObject()) {
+    file.set("roomGraph", overlay(graph, object({{"depths", asList(graph["depths"])}})));
+  }
+  auto level = fromValue<Level>(file, "level");
+  if (!level.recipe.isAbsent()) fromValue<Recipe>(level.recipe, "recipe");
+  return level;
+}
+
+} // namespace
+
+std::string writeLevelJson(const Level& level, const FormatOptions& /*options*/) {
+  Value file = toValue(level);
+  file.set("cells", rowsOfDigits(level));
+  Object& members = *file.as<Object>();
+  members.insert(members.begin(), {{"format", formatName}, {"version", levelJsonVersion}});
+  std::string text = writeJson(file, 2);
+  // What could not be read back is not written.
+  checkValueCount(text, {});
+  text += '\n';
+  return text;
+}
+
+bool looksLikeJson(std::string_view text) { return firstContent(text).starts_with('{'); }
+
+Level readLevelJson(std::string_view text, std::string_view fileName) {
+  checkValueCount(text, fileName);
+  Value file = parseJson(text, fileName);
+  try {
+    return levelOf(std::move(file));
+  } catch (const Error& error) {
+    const bool isBadOption = error.code == ErrorCode::InvalidOption;
+    throw errorInFile(fileName, 0, error.message, isBadOption ? ErrorCode::InvalidInput : error.code);
+  }
+}
+
+} // namespace tilewright

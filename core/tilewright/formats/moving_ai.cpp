@@ -1,0 +1,112 @@
+#include "tilewright/formats/moving_ai.hpp"
+
+#include "tilewright/base/error.hpp"
+#include "tilewright/formats/lines.hpp"
+
+#include <charconv>
+
+namespace tilewright {
+namespace {
+
+constexpr std::uint8_t unknown = 0xFF;
+
+constexpr std::array<std::uint8_t, 256> cellOfByte = [] {
+  std::array<std::uint8_t, 256> cells{};
+  cells.fill(unknown);
+  for (const unsigned char byte : std::string_view(".GSgs")) cells[byte] = Floor;
+  for (const unsigned char byte : std::string_view("@OTWotw")) cells[byte] = Wall;
+  return cells;
+}();
+
+class MapReader {
+public:
+  MapReader(std::string_view text, std::string_view fileName)
+      : lines(linesOfFile(text, fileName)), fileName(fileName) {}
+
+  Level read() {
+    readHeader();
+    Grid grid{static_cast<int>(width), static_cast<int>(height)};
+    for (int y = 0; y < height; ++y) {
+      const std::string_view row = nextLine();
+      if (row.empty()) fail(say("the map ends after ", y, " of its ", height, " rows."));
+      addRow(row, grid.cells);
+    }
+    if (!nextLine().empty()) fail(say("the map has more rows than its height of ", height, '.'));
+    return Level(std::move(grid));
+  }
+
+private:
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw errorInFile(fileName, static_cast<int>(linesRead), cause);
+  }
+
+  /// The next that is not blank; empty at the end.
+  std::string_view nextLine() {
+    while (linesRead < lines.size()) {
+      const std::string_view line = trim(lines[linesRead++]);
+      if (!line.empty()) return line;
+    }
+    return {};
+  }
+
+  std::int64_t side(std::string_view name, std::string_view digits) const {
+    std::int64_t size = 0;
+    const char* const last = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), last, size).ptr != last || size < 1) {
+      fail(say(name, " must be a whole number of at least 1, not ", quote(digits), '.'));
+    }
+    return size;
+  }
+
+  void readHeader() {
+    for (std::string_view line = nextLine();; line = nextLine()) {
+      if (line.empty()) fail("the text ends before the line \"map\".");
+      const std::string key = lowerCase(line.substr(0, line.find_first_of(" \t")));
+      const std::string_view value = trim(line.substr(key.size()));
+      if (key == "map" && value.empty()) break;
+      if (key == "width" || key == "height") {
+        (key == "width" ? width : height) = side(key, value);
+      } else if (key != "type" || lowerCase(value) != "octile") {
+        fail(say("expected \"type octile\", height, width or map, not ", quote(line), '.'));
+      }
+    }
+    if (width == 0 || height == 0) {
+      fail(say("the ", width == 0 ? "width" : "height", " must be given before \"map\"."));
+    }
+    checkSizeInFile(width, height, fileName);
+  }
+
+  void addRow(std::string_view row, Bytes& cells) const {
+    const std::size_t first = cells.size();
+    cells.resize(first + row.size());
+    std::uint8_t* const to = &cells[first];
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      to[x] = cellOfByte[static_cast<unsigned char>(row[x])];
+      if (to[x] != unknown) continue;
+      fail(say(quote(splitGlyphs(row.substr(x, 8)).front()), " in column ", x + 1,
+               " is none of . G S @ O T W."));
+    }
+    if (std::ssize(row) != width) {
+      fail(say("this row has ", row.size(), " cells, but the width is ", width, '.'));
+    }
+  }
+
+  std::vector<std::string_view> lines;
+  std::string_view fileName;
+  std::size_t linesRead = 0;
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+} // namespace
+
+bool looksLikeMovingAi(std::string_view text) {
+  const std::string opening = lowerCase(firstContent(text).substr(0, 6));
+  return opening.starts_with("type") || opening.starts_with("width") || opening == "height";
+}
+
+Level readMovingAi(std::string_view text, std::string_view fileName) {
+  return MapReader(text, fileName).read();
+}
+
+} // namespace tilewright

@@ -1,0 +1,159 @@
+#include "tilewright/formats/text/picture.hpp"
+
+#include "tilewright/base/error.hpp"
+#include "tilewright/formats/lines.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tilewright {
+namespace {
+
+struct StandIn {
+  std::string_view glyphs;
+  char ascii;
+};
+
+constexpr std::array<StandIn, 8> standIns{{{"─━═╌╴╶", '-'},
+                                           {"│┃║╎╵╷", '|'},
+                                           {"█▓▒■⬛🧱", '#'},
+                                           {"●○◉", 'o'},
+                                           {"·•", '.'},
+                                           {"\xC2\xA0░□⬜", ' '},
+                                           {"🟩", 'S'},
+                                           {"🟥🏁", 'E'}}};
+
+char asciiFor(std::string_view glyph) {
+  constexpr std::string_view emojiStyle = "\xEF\xB8\x8F";
+  if (glyph.size() == 1) return (glyph[0] & 0x80) == 0 ? glyph[0] : '?';
+  if (glyph.ends_with(emojiStyle) && glyph != emojiStyle) glyph.remove_suffix(emojiStyle.size());
+  for (const StandIn& standIn : standIns) {
+    if (standIn.glyphs.find(glyph) != std::string_view::npos) return standIn.ascii;
+  }
+  return glyph >= "─" && glyph <= "╿" ? '+' : '?';
+}
+
+bool isAscii(std::string_view line) {
+  char bits = 0;
+  for (const char byte : line) bits |= byte;
+  return (bits & 0x80) == 0;
+}
+
+std::size_t glyphCount(std::string_view line) {
+  return isAscii(line) ? line.size() : splitGlyphs(line).size();
+}
+
+void addRow(Picture& picture, std::string_view line, int lineNumber, std::string_view fileName) {
+  if (line.find(Picture::padding) != std::string_view::npos) {
+    throw errorInFile(fileName, lineNumber, "this is not UTF-8 text, as it holds a zero byte.");
+  }
+  const std::size_t rowEnd = picture.glyphs.size() + picture.width;
+  if (isAscii(line) && line.find('?') == std::string_view::npos) {
+    picture.glyphs += line;
+  } else {
+    for (const std::string_view glyph : splitGlyphs(line)) {
+      picture.glyphs += asciiFor(glyph);
+      if (picture.glyphs.back() == '?' && picture.firstForeign.empty()) picture.firstForeign = glyph;
+    }
+  }
+  picture.glyphs.resize(rowEnd, Picture::padding);
+  picture.lineNumbers.push_back(lineNumber);
+}
+
+void notePresent(Picture& picture) {
+  picture.present = {};
+  for (const unsigned char glyph : picture.glyphs) picture.present[glyph] = true;
+}
+
+bool isBlank(char glyph) { return glyph == ' ' || glyph == Picture::padding; }
+
+bool isSpacedOut(const Picture& picture) {
+  if (picture.width < 5 || picture.height < 2) return false;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 1; x < picture.width; x += 2) {
+      if (!isBlank(picture[{x, y}])) return false;
+    }
+  }
+  return true;
+}
+
+/// The columns from one post to the next in a maze of lines; 0 if the picture is not one.
+int postSpacing(const Picture& picture) {
+  constexpr int widestCell = 5;
+  if (!picture.hasAny("|") || picture.height % 2 == 0) return 0;
+  int spacing = picture.width - 1;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      const char glyph = picture[{x, y}];
+      if (glyph == '+' || glyph == '|') spacing = std::gcd(spacing, x);
+      if (glyph == '-' && y % 2 == 1) return 0;
+    }
+  }
+  return spacing > 2 && spacing <= widestCell ? spacing : 0;
+}
+
+/// Keeps each post's column and, if `keepsGaps`, one glyph for the columns after it. Leaves the
+/// picture as it is if those hold two different things.
+void keepPosts(Picture& picture, int spacing, bool keepsGaps) {
+  std::string kept;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int post = 0; post < picture.width; post += spacing) {
+      kept += picture[{post, y}];
+      if (!keepsGaps || post + 1 == picture.width) continue;
+      char gap = ' ';
+      for (int x = post + 1; x < post + spacing; ++x) {
+        const char glyph = picture[{x, y}];
+        if (isBlank(glyph)) continue;
+        if (gap != ' ' && gap != glyph) return;
+        gap = glyph;
+      }
+      kept += gap;
+    }
+  }
+  picture.width = static_cast<int>(kept.size()) / picture.height;
+  picture.glyphs = std::move(kept);
+  notePresent(picture);
+}
+
+} // namespace
+
+bool Picture::hasAny(std::string_view wanted) const {
+  return std::ranges::any_of(wanted, [this](unsigned char glyph) { return present[glyph]; });
+}
+
+Picture readPicture(std::string_view text, std::string_view fileName) {
+  std::vector<std::string_view> lines = linesOfFile(text, fileName);
+  std::size_t indent = text.size();
+  std::size_t width = 0;
+  int height = 0;
+  for (std::string_view& line : lines) {
+    line = trimEnd(line);
+    if (line.empty()) continue;
+    // No glyph of ours is longer than four bytes, so this line need not be split to be refused.
+    if (line.size() / 4 > maxCells) checkSizeInFile(std::ssize(line), 1, fileName);
+    indent = std::min(indent, line.find_first_not_of(" \t"));
+    width = std::max(width, glyphCount(line));
+    checkSizeInFile(static_cast<std::int64_t>(width - std::min(width, indent)), ++height, fileName);
+  }
+  if (height == 0) throw errorInFile(fileName, 0, "there is no level, as the text is empty.");
+
+  Picture picture{static_cast<int>(width - indent), height};
+  picture.glyphs.reserve(static_cast<std::size_t>(picture.width) * height);
+  int lineNumber = 0;
+  for (const std::string_view line : lines) {
+    ++lineNumber;
+    if (!line.empty()) addRow(picture, line.substr(indent), lineNumber, fileName);
+  }
+  notePresent(picture);
+  return picture;
+}
+
+void squeeze(Picture& picture) {
+  if (isSpacedOut(picture)) {
+    keepPosts(picture, 2, false);
+  } else if (const int spacing = postSpacing(picture); spacing > 0) {
+    keepPosts(picture, spacing, true);
+  }
+}
+
+} // namespace tilewright
