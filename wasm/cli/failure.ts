@@ -1,15 +1,28 @@
+import type { Command } from 'commander';
 import { TilewrightError } from 'tilewright';
-import { flagsFor } from './flags.js';
+import { flagName, flagsFor } from './flags.js';
+
+/**
+ * Core's message with options called by their flags: the one at fault where it opens the message,
+ * and any of several words, which cannot be mistaken for prose. Quoted text is the user's own.
+ */
+function inFlagTerms({ message, option, file }: TilewrightError, command?: Command): string {
+  if (file !== undefined) return message;
+  const flags = new Set(command?.options.map((flag) => flag.long));
+  return message.replace(/"(?:[^"\\]|\\.)*"|\b[a-z][A-Za-z]*\b/g, (word, offset) => {
+    const isName = /[A-Z]/.test(word) || (offset === 0 && word === option);
+    return isName && flags.has(flagName(word)) ? flagName(word) : word;
+  });
+}
 
 /** Prints the cause and any fixes, with no stack trace, and makes the exit status non-zero. */
-export function reportFailure(error: unknown): void {
-  const lines = [`error: ${error instanceof Error ? error.message : String(error)}`];
-  if (error instanceof TilewrightError && error.fixes.length > 0) {
-    lines.push(
-      'These work:',
-      ...error.fixes.map((fix) => `  ${fix.label}: ${flagsFor(fix.options)}`),
-    );
-  }
-  console.error(lines.join('\n'));
+export function reportFailure(error: unknown, command?: Command): void {
   process.exitCode = 1;
+  if (!(error instanceof TilewrightError)) {
+    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    return;
+  }
+  console.error(`error: ${inFlagTerms(error, command)}`);
+  if (error.fixes.length > 0) console.error('These work:');
+  for (const fix of error.fixes) console.error(`  ${fix.label}: ${flagsFor(fix.options)}`);
 }

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { load } from 'tilewright';
 import manifest from '../../package.json' with { type: 'json' };
+import { addConvertCommand } from './commands/convert.js';
 import { addGenerateCommands } from './commands/generate.js';
 import { addPlayCommand } from './commands/play.js';
 import { addSolveCommand } from './commands/solve.js';
@@ -9,23 +10,37 @@ import { addTilesCommand } from './commands/tiles.js';
 import { reportFailure } from './failure.js';
 import { withTwoDashes } from './flags.js';
 
+const examples = `
+Examples:
+  tilewright maze --columns 20 --rows 8 --seed fox
+  tilewright dungeon --locks 2 --output level.tmj
+  tilewright maze --print --count 30 --output sheets/maze.svg
+  tilewright cave | tilewright solve`;
+
 // A reader such as `head` may close the pipe as soon as it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') reportFailure(error);
   process.exit();
 });
 
+let running: Command | undefined;
 try {
   const tw = await load();
+  const description = tw.describe();
   const program = new Command('tilewright')
     .description(manifest.description)
     .version(manifest.version)
-    .showHelpAfterError('Add --help to see what is allowed.');
-  addGenerateCommands(program, tw);
-  addSolveCommand(program, tw);
+    .showHelpAfterError('Add --help to see what is allowed.')
+    .addHelpText('after', examples)
+    .hook('preSubcommand', (_, command) => {
+      running = command;
+    });
+  addGenerateCommands(program, tw, description);
+  addSolveCommand(program, tw, description);
+  addConvertCommand(program, tw, description);
   addTilesCommand(program, tw);
   addPlayCommand(program, tw);
   await program.parseAsync(withTwoDashes(process.argv.slice(2), program), { from: 'user' });
 } catch (error) {
-  reportFailure(error);
+  reportFailure(error, running);
 }

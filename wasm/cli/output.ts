@@ -17,7 +17,8 @@ export type Output = {
 };
 
 function formatOptionsIn({ queries }: Description) {
-  return queries.find((query) => query.name === 'format')?.options ?? [];
+  const options = queries.find((query) => query.name === 'format')?.options ?? [];
+  return options.filter((option) => option.kind !== 'custom');
 }
 
 export function addOutputFlags(command: Command, description: Description): void {
@@ -65,7 +66,11 @@ function numbered(file: string, number: number, count: number): string {
 }
 
 /** The tileset for a map in `folder`. One that is there already may have been repainted. */
-function* tilesetIn(tw: Tilewright, folder: string, { cellSize }: FormatOptions): Iterable<OutputFile> {
+function* tilesetIn(
+  tw: Tilewright,
+  folder: string,
+  { cellSize }: FormatOptions,
+): Iterable<OutputFile> {
   const { fileName, png } = tw.tileset({ cellSize });
   const name = path.join(folder, fileName);
   if (!existsSync(name)) yield { name, data: png };
@@ -84,6 +89,7 @@ export function emit(
     let gap = '';
     for (const level of levels) {
       process.stdout.write(gap + tw.format(level, format, options));
+      if (!process.stdout.writable) return;
       gap = '\n';
     }
     if (isTiled) console.error('Add --output to have the tileset written beside the map.');

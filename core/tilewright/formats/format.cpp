@@ -1,6 +1,5 @@
 #include "tilewright/formats/format.hpp"
 
-#include "tilewright/formats/amazeing/hex.hpp"
 #include "tilewright/formats/csv.hpp"
 #include "tilewright/formats/level_json.hpp"
 #include "tilewright/formats/moving_ai.hpp"
@@ -15,9 +14,9 @@
 namespace tilewright {
 namespace {
 
-using OptionNames = std::array<std::string_view, 4>;
+using OptionNames = std::array<std::string_view, 5>;
 
-constexpr OptionNames tiledOptions{"solution", "title", "cellSize", "autotile"};
+constexpr OptionNames tiledOptions{"solution", "way", "title", "cellSize", "autotile"};
 
 struct Format {
   std::string_view name;
@@ -31,16 +30,19 @@ struct Format {
 
 // Text is told by content in this order.
 constexpr std::array formats{
-    Format{"text", "txt", "A character a cell.", writeText, {"solution"}, readText},
-    Format{"json", "json", "The whole level, with its recipe.", writeLevelJson, {}, readLevelJson,
+    Format{"text", "txt", "A character a cell.", writeText, {"solution", "way"}, readText},
+    Format{"json",
+           "json",
+           "The whole level, with its recipe.",
+           writeLevelJson,
+           {},
+           readLevelJson,
            looksLikeJson},
-    Format{"svg", "svg", "A picture.", writeSvg, {"solution", "print", "title", "cellSize"}},
+    Format{"svg", "svg", "A picture.", writeSvg, {"solution", "way", "print", "title", "cellSize"}},
     Format{"tmj", "tmj", "A Tiled map in JSON, as Phaser loads it.", writeTmj, tiledOptions},
     Format{"tmx", "tmx", "A Tiled map in XML.", writeTmx, tiledOptions},
-    Format{"map", "map", "A Moving AI benchmark map.", nullptr, {}, readMovingAi, looksLikeMovingAi},
-    Format{"hex", "hex", "An A-Maze-ing maze, a hex digit a maze cell.",
-           [](const Level& level, const FormatOptions& /*options*/) { return writeHex(level); }, {},
-           readHex, looksLikeHex},
+    Format{
+        "map", "map", "A Moving AI benchmark map.", nullptr, {}, readMovingAi, looksLikeMovingAi},
     Format{"csv", "csv", "The cells' values alone.", writeCsv, {}, readCsv, looksLikeCsv},
 };
 

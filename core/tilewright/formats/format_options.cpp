@@ -5,6 +5,10 @@ namespace tilewright {
 void FormatOptions::declare(OptionVisitor& option) {
   option(solution,
          {.name = "solution", .help = "Shows the way from start to exit (text, svg, tmj, tmx)."});
+  option(way, {.name = "way",
+               .help = "Shows these neighbouring cells, such as findPath's, as the solution.",
+               .unset = "none",
+               .type = "Point[]"});
   option(print, {.name = "print", .help = "Draws in plain black on white, for paper (svg)."});
   option(title, {.name = "title", .help = "A heading (svg) or a map property (tmj, tmx)."});
   option(cellSize, {.name = "cellSize",

@@ -12,6 +12,7 @@ inline constexpr int maxTileSize = 128;
 /// Each format takes some of these, and refuses the others.
 struct FormatOptions {
   bool solution = false;
+  std::optional<std::vector<Point>> way{};
   bool print = false;
   std::string title{};
   std::optional<int> cellSize{}; ///< In pixels.

@@ -114,7 +114,8 @@ Level readLevelJson(std::string_view text, std::string_view fileName) {
     return levelOf(std::move(file));
   } catch (const Error& error) {
     const bool isBadOption = error.code == ErrorCode::InvalidOption;
-    throw errorInFile(fileName, 0, error.message, isBadOption ? ErrorCode::InvalidInput : error.code);
+    throw errorInFile(fileName, 0, error.message,
+                      isBadOption ? ErrorCode::InvalidInput : error.code);
   }
 }
 

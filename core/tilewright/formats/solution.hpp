@@ -5,8 +5,8 @@
 
 namespace tilewright {
 
-/// The way from start to exit if `options` ask for it, and otherwise no points.
-/// Throws `impossible` if they do and there is none.
+/// The options' `way`, or else the level's own if they ask for it, or else no points.
+/// Throws `impossible` if they ask and there is none.
 std::vector<Point> solutionToShow(const Level& level, const FormatOptions& options);
 
 } // namespace tilewright

@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
-import type { Description, GeneratorName, Level, Tilewright } from 'tilewright';
+import {
+  type Description,
+  type GeneratorName,
+  type Level,
+  type Tilewright,
+  TilewrightError,
+} from 'tilewright';
 import { batch, checkCount, maxCount } from '../batch.js';
 import type { Flags, GeneratorExtras, Plan } from '../extras.js';
 import { addOptionFlags, parseNumber } from '../flags.js';
@@ -33,16 +39,26 @@ function run(tw: Tilewright, { generator, extras, description }: Job, flags: Fla
     }
   }
 
-  if (isPlain && plan.report && !pass) {
-    process.stdout.write(Array.from(levels(), plan.report).join('\n'));
-    return;
+  const saySeed = () => plan.options.seed === undefined && console.error(`Seed: ${options.seed}`);
+  try {
+    if (isPlain && plan.report && !pass) {
+      process.stdout.write(Array.from(levels(), plan.report).join('\n'));
+    } else {
+      emit(tw, levels(), output, count);
+      if (process.stdout.writable) saySeed();
+    }
+  } catch (error) {
+    // Another seed might have worked, and the error's fixes were tried with this one.
+    if (error instanceof TilewrightError && error.code === 'gave-up') saySeed();
+    throw error;
   }
-  emit(tw, levels(), output, count);
-  if (plan.options.seed === undefined) console.error(`Seed: ${options.seed}`);
 }
 
-export function addGenerateCommands(program: Command, tw: Tilewright): void {
-  const description = tw.describe();
+export function addGenerateCommands(
+  program: Command,
+  tw: Tilewright,
+  description: Description,
+): void {
   const allExtras: Record<string, GeneratorExtras> = { path: pathExtras(tw), maze: mazeExtras(tw) };
   for (const { name, help, options, presets } of description.generators) {
     const extras: GeneratorExtras | undefined = allExtras[name];

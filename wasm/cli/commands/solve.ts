@@ -1,4 +1,93 @@
 import type { Command } from 'commander';
-import type { Tilewright } from 'tilewright';
+import type { Description, FoundPath, ImportedLevel, Point, Tilewright } from 'tilewright';
+import type { Flags } from '../extras.js';
+import { writeWhole } from '../files.js';
+import { addOptionFlags, parsePoint } from '../flags.js';
+import { addInputArgument, type Input, readInput } from '../input.js';
+import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
+import { hexFaults } from './amazeing.js';
 
-export function addSolveCommand(_program: Command, _tw: Tilewright): void {}
+const show = ({ x, y }: Point): string => `(${x},${y})`;
+
+function findWay(tw: Tilewright, level: ImportedLevel, fileName: string, flags: Flags): FoundPath {
+  const {
+    from = level.start,
+    to = level.exit,
+    ...search
+  } = flags as Flags & Record<'from' | 'to', Point>;
+  if (from === undefined || to === undefined) {
+    const [end, letter, flag] = from ? ['exit', 'E', '--to'] : ['start', 'S', '--from'];
+    throw new Error(
+      `${fileName} has no ${end}. Give ${flag} x,y or, in text, mark it with ${letter}.`,
+    );
+  }
+  const way =
+    Object.keys(search).length > 0
+      ? tw.findPath(level, from, to, search)
+      : tw.solve({ ...level, start: from, exit: to });
+  if (!way) throw new Error(`There is no way from ${show(from)} to ${show(to)} in ${fileName}.`);
+  return way;
+}
+
+/** A compass direction a step, with spaces between them if any is a diagonal. */
+function movesOf(points: Point[]): string {
+  const moves = points
+    .slice(1)
+    .map(
+      ({ x, y }, i) => ['N', '', 'S'][y - points[i].y + 1] + ['W', '', 'E'][x - points[i].x + 1],
+    );
+  return moves.join(moves.some((move) => move.length > 1) ? ' ' : '');
+}
+
+function summaryOf({ points: all, cost }: FoundPath, { format }: Input): string {
+  // A hex file counts in maze cells, which are every second cell of the level.
+  const points =
+    format === 'hex'
+      ? all.filter(({ x, y }) => x % 2 && y % 2).map(({ x, y }) => ({ x: x >> 1, y: y >> 1 }))
+      : all;
+  const steps = points.length - 1;
+  const length = cost === all.length - 1 ? '' : `, length ${Number(cost.toFixed(6))}`;
+  const ends = points.length > 0 ? ` from ${show(points[0])} to ${show(points[steps])}` : '';
+  return `${steps} ${steps === 1 ? 'step' : 'steps'}${ends}${length}:\n${movesOf(points)}\n`;
+}
+
+function solve(tw: Tilewright, description: Description, file: string | undefined, flags: Flags) {
+  const [output, { inputFormat, ...search }] = splitOutputFlags(flags, description);
+  const input = readInput(tw, file, inputFormat);
+  const { text, format, fileName } = input;
+  const faults = format === 'hex' ? hexFaults(tw, text, fileName) : [];
+  if (faults.length > 0) throw new Error(faults.join('\nerror: '));
+  const level = tw.parse(text, format, { fileName });
+  const way = findWay(tw, level, fileName, search);
+
+  if (output.format === 'json' || output.format === 'csv') {
+    const rows = () => way.points.map(({ x, y }) => `${x},${y}`).join('\n');
+    const data = `${output.format === 'json' ? JSON.stringify(way) : `x,y\n${rows()}`}\n`;
+    if (output.file === undefined) process.stdout.write(data);
+    else writeWhole(output.file, data);
+    return;
+  }
+  const solved = { ...level, start: way.points[0], exit: way.points.at(-1) };
+  // A hex file holds its way without being asked.
+  const options = output.format === 'hex' ? output.options : { ...output.options, way: way.points };
+  emit(tw, [solved], { ...output, options });
+  if (output.file !== undefined) process.stdout.write(summaryOf(way, input));
+  else if (output.format === undefined) process.stdout.write(`\n${summaryOf(way, input)}`);
+}
+
+export function addSolveCommand(program: Command, tw: Tilewright, description: Description): void {
+  const command = program
+    .command('solve')
+    .description('Prints the way through a level, or says what is wrong with it.');
+  addInputArgument(command, description);
+  command.option('--from <x,y>', "Where to begin (default: the level's start)", parsePoint);
+  command.option('--to <x,y>', "Where to end (default: the level's exit)", parsePoint);
+  const search = description.queries.find((query) => query.name === 'findPath')?.options ?? [];
+  addOptionFlags(
+    command,
+    search.filter((option) => option.kind === 'choice'),
+  );
+  addOutputFlags(command, description);
+  command.addHelpText('after', '\nAs json or csv, the output is the way alone, without the level.');
+  command.action((file: string | undefined, flags: Flags) => solve(tw, description, file, flags));
+}

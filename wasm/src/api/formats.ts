@@ -1,6 +1,12 @@
 import type { Bridge } from '../boundary/bridge.js';
 import { pickGrid, pickLevel } from '../boundary/pick.js';
-import type { AutotileOptions, FormatOptions, OutlinesOptions, ParseOptions, TilesetOptions } from '../generated/options.js';
+import type {
+  AutotileOptions,
+  FormatOptions,
+  OutlinesOptions,
+  ParseOptions,
+  TilesetOptions,
+} from '../generated/options.js';
 import { encodePng, type Pixels } from '../png.js';
 import type { Grid, ImportedLevel, LevelLike } from '../types/level.js';
 

@@ -12,7 +12,8 @@ constexpr std::array<std::string_view, 6> keyColours{"#A16207", "#1D4ED8", "#7E2
 constexpr std::string_view startShape = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z";
 constexpr std::string_view exitShape = "M0-10L10 0L0 10L-10 0z";
 constexpr std::string_view markerShape = "M0-6L6 5H-6z";
-constexpr std::string_view lockShape = "M-8-2h2v-3a6 6 0 0 1 12 0v3h2v12H-8zM-3-2h6v-3a3 3 0 0 0-6 0z";
+constexpr std::string_view lockShape =
+    "M-8-2h2v-3a6 6 0 0 1 12 0v3h2v12H-8zM-3-2h6v-3a3 3 0 0 0-6 0z";
 constexpr std::string_view keyShape =
     "M0-2h11v8H8V2H6v3H3V2H0a6 6 0 1 1 0-4zM-8 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z";
 

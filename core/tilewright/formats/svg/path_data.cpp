@@ -19,8 +19,10 @@ public:
   void lineTo(Point to) {
     if (to.y == at.y) {
       out << 'h' << to.x - at.x;
-    } else {
+    } else if (to.x == at.x) {
       out << 'v' << to.y - at.y;
+    } else {
+      out << 'l' << to.x - at.x << ' ' << to.y - at.y;
     }
     at = to;
   }

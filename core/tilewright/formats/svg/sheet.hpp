@@ -13,7 +13,9 @@ struct Sheet {
   TextBuffer out{};
 
   /// The colour itself, or black or white on paper.
-  std::string_view ink(std::string_view colour = "#23262F") const { return print ? "#000" : colour; }
+  std::string_view ink(std::string_view colour = "#23262F") const {
+    return print ? "#000" : colour;
+  }
   std::string_view paper(std::string_view colour = "#FFFDF8") const {
     return print ? "#fff" : colour;
   }

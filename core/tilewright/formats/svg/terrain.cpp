@@ -104,11 +104,12 @@ void drawGrass(Sheet& sheet) {
 void drawBridge(Sheet& sheet, const Crossing& crossing) {
   sheet.beginGroupAt({crossing.x, crossing.y}, crossing.over == Strand::Vertical);
   if (!sheet.print) sheet.out << R"(<path d="M-8-11h16v22h-16z" fill="#23262F" opacity=".25"/>)";
-  sheet.out << R"(<path d="M-11-7h22v14h-22z" fill=")" << sheet.paper("#D9B679")
-            << R"("/><path stroke-width=".6" d="M-9-7v14m4.5 0v-14M0-7v14m4.5 0v-14M9-7v14" stroke=")"
-            << sheet.ink("#7A5A34")
-            << R"("/><path stroke-width="2.2" d="M-12-9l2 2h20l2-2M-12 9l2-2h20l2 2" stroke=")"
-            << sheet.ink("#5A3F20") << "\"/></g>\n";
+  sheet.out
+      << R"(<path d="M-11-7h22v14h-22z" fill=")" << sheet.paper("#D9B679")
+      << R"("/><path stroke-width=".6" d="M-9-7v14m4.5 0v-14M0-7v14m4.5 0v-14M9-7v14" stroke=")"
+      << sheet.ink("#7A5A34")
+      << R"("/><path stroke-width="2.2" d="M-12-9l2 2h20l2-2M-12 9l2-2h20l2 2" stroke=")"
+      << sheet.ink("#5A3F20") << "\"/></g>\n";
 }
 
 void drawRoads(Sheet& sheet) {

@@ -53,7 +53,8 @@ void addRow(Picture& picture, std::string_view line, int lineNumber, std::string
   } else {
     for (const std::string_view glyph : splitGlyphs(line)) {
       picture.glyphs += asciiFor(glyph);
-      if (picture.glyphs.back() == '?' && picture.firstForeign.empty()) picture.firstForeign = glyph;
+      if (picture.glyphs.back() == '?' && picture.firstForeign.empty())
+        picture.firstForeign = glyph;
     }
   }
   picture.glyphs.resize(rowEnd, Picture::padding);

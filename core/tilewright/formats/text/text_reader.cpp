@@ -83,7 +83,8 @@ private:
     case Exit: return setEnd(level.exit, at, "exit");
     case Key: addMarker("key", at, glyphs::keys.find(glyph)); return Floor;
     case Lock: addMarker("lock", at, glyphs::locks.find(glyph)); return Door;
-    case Missing: fail(at, say("this row has ", at.x, " cells, but the longest has ", level.width, '.'));
+    case Missing:
+      fail(at, say("this row has ", at.x, " cells, but the longest has ", level.width, '.'));
     default:
       fail(at, say(quote(glyph == '?' ? picture.firstForeign : say(glyph)), " at ", at,
                    " is not part of a maze. Use # for a wall, a space or . for floor, S for the "

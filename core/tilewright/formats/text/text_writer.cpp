@@ -42,7 +42,8 @@ void addKeysAndLocks(std::string& text, const Level& level) {
 } // namespace
 
 std::string writeText(const Level& level, const FormatOptions& options) {
-  if (level.art && !options.solution && isAllRoad(level)) return writeArt(*level.art);
+  const std::vector<Point> solution = solutionToShow(level, options);
+  if (level.art && solution.empty() && isAllRoad(level)) return writeArt(*level.art);
 
   const int width = level.width;
   std::string out(level.cells.size() + level.height, '\n');
@@ -51,7 +52,7 @@ std::string writeText(const Level& level, const FormatOptions& options) {
     char* to = &glyphAt(out, level, {0, y});
     for (int x = 0; x < width; ++x) to[x] = glyphs::cells[from[x]];
   }
-  for (const Point at : solutionToShow(level, options)) {
+  for (const Point at : solution) {
     if (level[at] == Floor) glyphAt(out, level, at) = glyphs::solution;
   }
   addKeysAndLocks(out, level);

@@ -77,7 +77,8 @@ std::vector<MapObject> objectsOf(const Level& level, std::span<const Point> solu
   if (level.exit) add("exit", *level.exit, {});
   int index = 0;
   for (const Room& room : level.rooms) {
-    objects.push_back({"room", pixels({room.x, room.y}), pixels({room.width, room.height}), index++});
+    objects.push_back(
+        {"room", pixels({room.x, room.y}), pixels({room.width, room.height}), index++});
   }
   for (const Marker& marker : level.markers) add(marker.kind, marker.at(), marker.id);
   index = 0;

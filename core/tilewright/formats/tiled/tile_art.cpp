@@ -76,7 +76,8 @@ public:
 
 private:
   void coat(Colour paint, float distance) {
-    const auto cover = static_cast<Colour>(256 * std::clamp(0.5F - distance / spot.pixel, 0.F, 1.F));
+    const auto cover =
+        static_cast<Colour>(256 * std::clamp(0.5F - distance / spot.pixel, 0.F, 1.F));
     const auto blend = [&](Colour lanes) {
       return (((paint & lanes) * cover + (colour & lanes) * (256 - cover)) >> 8U) & lanes;
     };

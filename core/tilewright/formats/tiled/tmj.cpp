@@ -25,7 +25,8 @@ void addTileset(TextBuffer& out, const Map& map) {
       << R"(","imagewidth":)" << atlas::columns * map.tileSize
       << ",\"imageheight\":" << atlas::rows * map.tileSize << ",\"tilewidth\":" << map.tileSize
       << ",\"tileheight\":" << map.tileSize << ",\"columns\":" << atlas::columns
-      << ",\"tilecount\":" << atlas::columns * atlas::rows << R"(,"margin":0,"spacing":0,"tiles":[)";
+      << ",\"tilecount\":" << atlas::columns * atlas::rows
+      << R"(,"margin":0,"spacing":0,"tiles":[)";
   std::string_view separator = "\n";
   for (const TileInfo& tile : map.tileInfo) {
     out << separator << "{\"id\":" << tile.id << ',';
