@@ -6,6 +6,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(glue ${sources})
+set_source_files_properties(bindings/amazeing.cpp bindings/formats.cpp bindings/game.cpp
+  bindings/path.cpp bindings/tiles.cpp PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(glue PROPERTIES OUTPUT_NAME tilewright)
 target_link_libraries(glue PRIVATE tilewright embind)
 tilewright_warnings(glue)

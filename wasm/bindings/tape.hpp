@@ -35,6 +35,9 @@ enum Tag : std::int32_t {
 /// Has JavaScript copy the arguments' next attachment to `target`. The first is their tape.
 void copyIn(void* target);
 
+/// Has JavaScript copy `height` runs of `width` bytes, `stride` apart, from the array that it lent.
+void copyRowsIn(void* target, int start, int stride, int width, int height);
+
 /// Has JavaScript copy `size` bytes as the result's next attachment. TagAbsent drops those so far.
 void copyOut(Tag tag, const void* source, std::size_t size);
 

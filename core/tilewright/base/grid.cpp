@@ -20,17 +20,26 @@ Grid filledGrid(int width, int height, Cell cell) {
   return {width, height, Bytes(static_cast<std::size_t>(width) * height, cell)};
 }
 
-void checkGridShape(const Grid& grid) {
-  if (grid.width < 1 || grid.height < 1) {
+void checkGridShape(int width, int height, std::size_t cellCount) {
+  if (width < 1 || height < 1) {
     throw Error(ErrorCode::InvalidInput, say("A grid's width and height must be at least 1, not ",
-                                             grid.width, " x ", grid.height, '.'));
+                                             width, " x ", height, '.'));
   }
-  checkCellCount(grid.width, grid.height);
-  if (grid.cells.size() != static_cast<std::size_t>(grid.cellCount())) {
-    throw Error(ErrorCode::InvalidInput,
-                say("cells has ", grid.cells.size(), " entries, but a ", grid.width, " x ",
-                    grid.height, " grid needs ", grid.cellCount(), '.'));
+  checkCellCount(width, height);
+  if (cellCount != static_cast<std::size_t>(width) * height) {
+    throw Error(ErrorCode::InvalidInput, say("cells has ", cellCount, " entries, but a ", width,
+                                             " x ", height, " grid needs ", width * height, '.'));
   }
+}
+
+void checkGridShape(const Grid& grid) {
+  checkGridShape(grid.width, grid.height, grid.cells.size());
+}
+
+void refuseCell(std::uint8_t cell, Point at) {
+  throw Error(ErrorCode::InvalidInput,
+              say("cells holds ", +cell, " at ", at,
+                  "; a cell is 0 (floor), 1 (wall), 2 (masked), 3 (door) or 4 (ground)."));
 }
 
 void checkGrid(const Grid& grid) {
@@ -40,9 +49,7 @@ void checkGrid(const Grid& grid) {
   for (const std::uint8_t cell : grid.cells) largest = std::max(largest, cell);
   if (largest <= Ground) return;
   const auto index = static_cast<int>(std::ranges::find(grid.cells, largest) - grid.cells.begin());
-  throw Error(ErrorCode::InvalidInput,
-              say("cells holds ", +largest, " at ", grid.pointAt(index),
-                  "; a cell is 0 (floor), 1 (wall), 2 (masked), 3 (door) or 4 (ground)."));
+  refuseCell(largest, grid.pointAt(index));
 }
 
 void checkInside(const Grid& grid, Point at, std::string_view name) {

@@ -49,6 +49,10 @@ Grid filledGrid(int width, int height, Cell cell);
 
 /// Throws unless the size is positive, within the limit and matched by `cells`. Constant time.
 void checkGridShape(const Grid& grid);
+void checkGridShape(int width, int height, std::size_t cellCount);
+
+/// Throws `invalid-input` for a value that is none of the five kinds.
+[[noreturn]] void refuseCell(std::uint8_t cell, Point at);
 
 /// `checkGridShape`, and every cell is one of the five kinds.
 void checkGrid(const Grid& grid);

@@ -12,6 +12,9 @@ export interface Bridge {
   bind(name: string): CoreFunction;
 }
 
+/** Up to this, copying byte by byte is quicker than making a view. */
+const longestLoopedRow = 48;
+
 function bytesOf(array: ArrayBufferView): Uint8Array {
   if (array instanceof Uint8Array) return array;
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
@@ -40,6 +43,14 @@ export async function connect(module: WebAssembly.Module): Promise<Bridge> {
       for (let i = 0; i < length; i++) heap[(target >> 2) + i] = words[i];
     }
     nextAttachment++;
+  };
+  glue.copyRowsIn = (target, start, stride, width, height) => {
+    const { lent } = sending;
+    const heap = glue.HEAPU8;
+    for (let row = 0; row < height; row++, start += stride, target += width) {
+      if (width > longestLoopedRow) heap.set(lent.subarray(start, start + width), target);
+      else for (let i = 0; i < width; i++) heap[target + i] = lent[start + i];
+    }
   };
   glue.copyOut = (tag, source, size) => {
     if (tag === Tag.Absent) decoder.reset();

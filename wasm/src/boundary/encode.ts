@@ -12,11 +12,19 @@ function pastLimit(what: string): TilewrightError {
   return new TilewrightError({ code: 'limit', message: `The arguments ${what}.`, fixes: [] });
 }
 
+/** Bytes that stay in JavaScript. Core is given their count, and calls `copyRowsIn` for a part. */
+export class Lent {
+  constructor(readonly bytes: Uint8Array) {}
+}
+
+const nothingLent = new Uint8Array(0);
+
 /** Writes arguments as a tape. It checks nothing but their size: core judges what they mean. */
 export class Encoder {
   words: Int32Array = new Int32Array(usualWords);
   length = 0;
   attachments: ArrayBufferView[] = [];
+  lent: Uint8Array = nothingLent;
 
   encode(values: readonly unknown[]): void {
     for (const value of values) this.value(value, 0);
@@ -26,6 +34,7 @@ export class Encoder {
   /** Lets go of the caller's arrays and of a large tape. */
   reset(): void {
     this.length = 0;
+    this.lent = nothingLent;
     if (this.attachments.length > 0) this.attachments = [];
     if (this.words.length > usualWords) this.words = new Int32Array(usualWords);
   }
@@ -99,6 +108,9 @@ export class Encoder {
       this.attach(Tag.Bytes, value);
     } else if (Object.getPrototypeOf(value) === Object.prototype) {
       this.members(value, depth);
+    } else if (value instanceof Lent) {
+      this.lent = value.bytes;
+      this.number(value.bytes.length);
     } else {
       this.builtIn(value, depth);
     }

@@ -4,6 +4,7 @@ declare module 'tilewright-glue' {
     HEAPU8: Uint8Array;
     HEAP32: Int32Array;
     copyIn(target: number): void;
+    copyRowsIn(target: number, start: number, stride: number, width: number, height: number): void;
     copyOut(tag: number, source: number, size: number): void;
     [boundFunction: string]: unknown;
   }
