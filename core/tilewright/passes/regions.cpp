@@ -3,8 +3,9 @@
 
 #include "tilewright/passes/regions.hpp"
 
-#include "tilewright/passes/groups.hpp"
+#include "tilewright/base/disjoint_sets.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tilewright::passes {
@@ -27,25 +28,26 @@ Regions::Regions(BitRows cells) : bits(std::move(cells)), runsBefore(bits.words.
     runCount += std::popcount(runStarts(words[i]));
   }
 
-  Groups runs(runCount);
+  DisjointSets runs(runCount);
   for (int i = 0, column = 0; i < wordCount; ++i) {
     if (column > 0 && (words[i] & words[i - 1] >> (BitRows::wordBits - 1U)) != 0) {
-      runs.join(runsBefore[i] - 1, runsBefore[i]);
+      runs.unite(runsBefore[i] - 1, runsBefore[i]);
     }
     if (++column == stride) column = 0;
     if (i < stride) continue;
     for (Word contacts = runStarts(words[i] & words[i - stride]); contacts != 0;
          contacts &= contacts - 1) {
       const Word bit = lowestBit(contacts);
-      runs.join(runAt(i - stride, bit), runAt(i, bit));
+      runs.unite(runAt(i - stride, bit), runAt(i, bit));
     }
   }
 
-  // Parents come before their children, so each is already a label when it is read.
-  labels = std::move(runs.parents);
+  labels.assign(runCount, -1);
   int regionCount = 0;
   for (int run = 0; run < runCount; ++run) {
-    labels[run] = labels[run] == run ? regionCount++ : labels[labels[run]];
+    int& ofRoot = labels[runs.find(run)];
+    if (ofRoot < 0) ofRoot = regionCount++;
+    labels[run] = ofRoot;
   }
 
   sizes.resize(regionCount);

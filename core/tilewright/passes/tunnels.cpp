@@ -5,21 +5,24 @@
 
 #include "tilewright/passes/tunnels.hpp"
 
+#include "tilewright/base/disjoint_sets.hpp"
 #include "tilewright/base/rng.hpp"
 #include "tilewright/base/text.hpp"
-#include "tilewright/passes/groups.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tilewright::passes {
 namespace {
 
 constexpr int hardRockDelay = 5;
+constexpr int longestStraight = 3;
 
 struct Claim {
-  std::uint32_t region : 24; ///< Enough, as no more than half the cells can be regions.
-  std::uint32_t back : 2;    ///< An index of `sideSteps`.
-  std::uint32_t delay : 4;   ///< Waves to wait before spreading.
+  std::uint32_t region : 23;  ///< Enough, as no more than half the cells can be regions.
+  std::uint32_t back : 2;     ///< An index of `sideSteps`.
+  std::uint32_t straight : 2; ///< For how many cells the way back runs in that direction.
+  std::uint32_t delay : 3;    ///< Waves to wait before spreading.
   std::uint32_t isMade : 1;
   std::uint32_t isDug : 1;
 };
@@ -58,17 +61,18 @@ private:
            static_cast<unsigned>(at.y) < static_cast<unsigned>(floor.height);
   }
   Claim& claimAt(Point at) { return claims[at.y * floor.width + at.x]; }
-  bool isJoined(int region) { return groups.rootOf(region) == groups.rootOf(largest); }
+  bool isJoined(int region) { return groups.find(region) == groups.find(largest); }
 
   bool isHard(Point at) const {
+    // A tunnel that ran along the border would have a straight side.
+    if (std::min({at.x, at.y, floor.width - 1 - at.x, floor.height - 1 - at.y}) < 2) return true;
     // Patches two cells wide give bends that a wide tunnel does not swallow.
     const auto patch = static_cast<Word>(at.y >> 1) << 32U | static_cast<Word>(at.x >> 1);
     return (mixBits(style.randomBits + patch) & 1U) != 0;
   }
 
-  void claim(Point at, int region, unsigned back, int delay) {
-    claimAt(at) = {static_cast<std::uint32_t>(region), back, static_cast<std::uint32_t>(delay), 1,
-                   0};
+  void claim(Point at, unsigned region, unsigned back, unsigned straight, unsigned delay) {
+    claimAt(at) = {region, back, straight, delay, 1, 0};
     nextWave.push_back(at);
   }
 
@@ -81,8 +85,8 @@ private:
       const int region = regions.at(next);
       if (owner < 0) {
         owner = region;
-        claim(at, owner, side, 0);
-      } else if (region != owner && groups.join(owner, region)) {
+        claim(at, owner, side, 1, 0);
+      } else if (region != owner && groups.unite(owner, region)) {
         dig(at, next);
       }
     }
@@ -103,10 +107,26 @@ private:
       const Claim there = claimAt(next);
       if (there.isMade || oldFloor.test(next)) {
         const int region = there.isMade ? static_cast<int>(there.region) : regions.at(next);
-        if (region != owner && groups.join(owner, region)) dig(at, next);
+        if (region != owner && groups.unite(owner, region)) dig(at, next);
       } else if (rock.test(next)) {
-        claim(next, owner, side ^ 2U, isHard(next) ? hardRockDelay : 0);
+        advance(at, side);
       }
+    }
+  }
+
+  /// Claims the rock on one side, unless that would make too long a straight: then it waits, to
+  /// give a way with a bend in it the chance to get there first.
+  void advance(Point at, unsigned side) {
+    Claim& here = claimAt(at);
+    const Point next = at + sideSteps[side];
+    const unsigned back = side ^ 2U;
+    const unsigned straight = back == here.back ? here.straight + 1 : 1;
+    if (straight <= longestStraight) {
+      claim(next, here.region, back, straight, isHard(next) ? hardRockDelay : 0);
+    } else {
+      here.straight = longestStraight - 1;
+      here.delay = hardRockDelay;
+      nextWave.push_back(at);
     }
   }
 
@@ -156,7 +176,7 @@ private:
   TunnelStyle style;
   Recorder* recorder;
   int largest;
-  Groups groups;
+  DisjointSets groups;
   std::vector<Claim> claims;
   std::vector<Point> nextWave;
   int tunnels = 0;

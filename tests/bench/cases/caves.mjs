@@ -54,14 +54,14 @@ function plainSmooth({ width, height, cells }, times) {
 
 function malwodenCave(size) {
   const builder = new Generation.CellularAutomataBuilder({ ...size, wallValue: 1, floorValue: 0 });
-  builder.randomize(0.68);
+  builder.randomize(0.64);
   builder.doSimulationStep(4);
   return builder;
 }
 
 function labyrinthosCave(size) {
   const map = new labyrinthos.TileMap(size);
-  labyrinthos.mazes.CellularAutomata(map, { wallChance: 0.32, iterations: 4 });
+  labyrinthos.mazes.CellularAutomata(map, { wallChance: 0.36, iterations: 4 });
   return map.data;
 }
 

@@ -18,7 +18,7 @@ using namespace passes;
 constexpr int chanceBits = 8;
 
 /// A small cave is at the mercy of its noise, so it is rolled again if too little of it is open.
-constexpr int mostRolls = 32;
+constexpr int mostRolls = 64;
 constexpr int cellsForAllRolls = 50'000;
 
 /// Each bit is set with that chance. Going through the chance's binary digits from the last, a 1
@@ -62,16 +62,17 @@ BitRows coarseNoise(const CaveOptions& options, Rng& rng) {
 double defaultFill(const BitRows& diggable) {
   const int cells = countSet(diggable);
   const int edgeCells = cells - countSet(shrunk(diggable, false));
-  const auto percent = static_cast<int>(48 + 50LL * edgeCells / cells);
-  return percent / 100.0;
+  const int percent = 50 + 15 * edgeCells / cells + 400 / cells;
+  return std::min(percent, 100) / 100.0;
 }
 
 void roll(Site& site, const CaveOptions& options, const BitRows& area, Rng& rng) {
   site.floor = options.scale == 1 ? noise(options.width, options.height, *options.fill, rng)
                                   : coarseNoise(options, rng);
+  const BitRows surroundings = without(site.floor, area);
   keepOnly(site.floor, area);
   site.show("Opening cells at random.");
-  site.smooth(options.smooth, area);
+  site.smooth(options.smooth, area, surroundings);
 }
 
 [[noreturn]] void refuseSolid(const CaveOptions& options) {
@@ -112,9 +113,9 @@ std::vector<Preset> CaveOptions::presets() {
           {"catacombs", "Small cells joined by narrow crawls.",
            object({{"fill", 0.44}, {"smooth", 2}, {"tunnelWidth", 1}, {"minSize", 6}})},
           {"lakes", "An open cave with pools of water.",
-           object({{"fill", 0.57}, {"smooth", 5}, {"lakes", true}})},
+           object({{"fill", 0.55}, {"smooth", 6}, {"lakes", true}})},
           {"pillars", "One rough hall, held up by columns of rock.",
-           object({{"fill", 0.61}, {"smooth", 2}, {"minSize", 4}})}};
+           object({{"fill", 0.6}, {"smooth", 2}, {"minSize", 4}})}};
 }
 
 Level build(CaveOptions& options, const BuildContext& context) {

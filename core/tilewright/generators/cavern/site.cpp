@@ -53,24 +53,33 @@ BitRows mainPart(const Regions& parts) {
 
 /// How far the rock may reach in from a side, where the level is `across` cells to the other side.
 int deepestRim(int across) {
-  constexpr int deepest = 5;
-  return std::clamp((across - 5) / 2, 0, std::min(deepest, 2 + across / 24));
+  constexpr int deepest = 8;
+  return std::clamp((across - 6) / 2, 0, std::min(deepest, 1 + across / 9));
 }
 
-/// Clears a strip whose depth goes up or down by one every two to five cells.
+/// Clears a strip whose depth climbs and falls by turns, as a line of hills does.
 void roughenSide(BitRows& area, Point corner, Point along, Point inwards, Rng& rng) {
   const int length = along.x != 0 ? area.width : area.height;
   const int deepest = deepestRim(along.x != 0 ? area.height : area.width);
   if (deepest == 0) return;
+  const int leastClimb = (deepest + 1) / 2;
   int depth = rng.below(deepest + 1);
+  int goal = depth;
+  int slope = 2 * depth > deepest ? 1 : -1;
   Point edge = corner;
-  for (int done = 0; done < length;) {
-    const std::uint64_t bits = rng.next();
-    const int end = std::min(length, done + 2 + static_cast<int>(bits % 4));
-    for (; done < end; ++done, edge = edge + along) {
-      for (int in = 1; in <= depth; ++in) area.clear(edge + Point{inwards.x * in, inwards.y * in});
+  for (int done = 0; done < length; depth += slope) {
+    int stretch = rng.between(1, 3);
+    if (depth == goal) {
+      // Smoothing would flatten a narrower peak.
+      stretch += 2;
+      slope = -slope;
+      goal =
+          slope > 0 ? rng.between(depth + leastClimb, deepest) : rng.below(depth - leastClimb + 1);
     }
-    depth += depth == 0 || (depth < deepest && (bits & 4U) != 0) ? 1 : -1;
+    for (const int end = std::min(length, done + stretch); done < end; ++done) {
+      for (int in = 1; in <= depth; ++in) area.clear(edge + Point{inwards.x * in, inwards.y * in});
+      edge = edge + along;
+    }
   }
 }
 
@@ -108,8 +117,9 @@ BitRows Site::raggedArea(const Seed& seed, int cellsNeeded) const {
   return area;
 }
 
-void Site::smooth(int times, const BitRows& area) {
+void Site::smooth(int times, const BitRows& area, const BitRows& surroundings) {
   for (int time = 1; time <= times; ++time) {
+    if (time < times) add(floor, surroundings);
     floor = majority(floor);
     keepOnly(floor, area);
     if (isRecording(recorder)) show(say("Smoothing, ", time, " of ", times, '.'));

@@ -26,8 +26,9 @@ struct Site {
   /// straight for long. All of `diggable` if that would leave fewer than `cellsNeeded`.
   BitRows raggedArea(const Seed& seed, int cellsNeeded) const;
 
-  /// Smooths `floor` by the majority rule, keeping it within `area`.
-  void smooth(int times, const BitRows& area);
+  /// Smooths `floor` by the majority rule, keeping it within `area`. Until the last time,
+  /// `surroundings` count as floor too, so that the cave does not shrink away from the area's edge.
+  void smooth(int times, const BitRows& area, const BitRows& surroundings);
 
   Grid toGrid() const;
 

@@ -12,8 +12,8 @@ namespace {
 
 using namespace cavern;
 
-constexpr int cellsPerWalker = 160;
-constexpr int usualFillPercent = 42;
+constexpr int cellsPerWalker = 50;
+constexpr int usualFillPercent = 40;
 
 /// Enough for one walker to mark every cell, as a rule.
 constexpr std::int64_t ampleStepsPerCell = 1000;
@@ -33,7 +33,7 @@ void resolveCrowd(WalkOptions& options, int freeCells) {
   }
   if (!options.walkers) {
     constexpr int fewestStepsEach = 100;
-    const int wanted = (freeCells + cellsPerWalker - 1) / cellsPerWalker;
+    const int wanted = freeCells / cellsPerWalker + std::min(freeCells / 20, 8);
     options.walkers = std::max(1, std::min(wanted, *options.steps / fewestStepsEach));
   }
 }
@@ -49,7 +49,7 @@ int cellsForShare(double share, int cells) {
 bool smoothOrKeepTrails(Site& site, int times, const BitRows& area) {
   if (times == 0) return false;
   const BitRows trails = site.floor;
-  site.smooth(times, area);
+  site.smooth(times, area, BitRows(area.width, area.height));
   if (2 * countSet(site.floor) > countSet(trails)) return false;
   passes::add(site.floor, trails);
   site.show("Restoring trails that were too thin to smooth.");
@@ -78,7 +78,7 @@ void WalkOptions::declare(OptionVisitor& option) {
                    .max = maxWalkers,
                    .maxIsLimit = true,
                    .sliderMax = 100,
-                   .unset = "one for every 160 cells"});
+                   .unset = "about one for every 50 cells"});
   option(steps, {.name = "steps",
                  .help = "The most steps that the walkers take between them.",
                  .min = 1,
@@ -96,7 +96,7 @@ void WalkOptions::declare(OptionVisitor& option) {
           .help = "Stops the walk once this share of width x height is floor; 0 for no target.",
           .min = 0,
           .max = 1,
-          .unset = "about 0.4 of the free cells, or no target if steps is given"});
+          .unset = "0.4 of the free cells, or no target if steps is given"});
   option(smooth, smoothOption);
   option(connect, connectOption);
   option(border, {.name = "border",
@@ -112,14 +112,15 @@ void WalkOptions::declare(OptionVisitor& option) {
 }
 
 std::vector<Preset> WalkOptions::presets() {
-  return {{"winding-tunnels", "Narrow passages that twist and cross.",
-           object({{"forwardBias", 0.55}, {"targetFill", 0.3}, {"smooth", 1}, {"tunnelWidth", 1}})},
-          {"chambers", "Separate rooms with tunnels between them.",
-           object({{"forwardBias", 0}, {"targetFill", 0.24}, {"smooth", 3}})},
-          {"great-hall", "One sprawling cavern from a single walker.",
-           object({{"walkers", 1}, {"forwardBias", 0}, {"targetFill", 0.45}, {"smooth", 3}})},
-          {"mines", "Long, straight galleries.",
-           object({{"forwardBias", 0.85}, {"targetFill", 0.25}, {"smooth", 0}, {"border", true}})}};
+  return {
+      {"winding-tunnels", "Long passages that twist and branch.",
+       object({{"forwardBias", 0}, {"targetFill", 0.27}, {"smooth", 3}})},
+      {"chambers", "A few large rooms with tunnels between them.",
+       object({{"walkers", 10}, {"forwardBias", 0}, {"targetFill", 0.3}})},
+      {"burrows", "Rough dens and narrow crawls.",
+       object({{"forwardBias", 0.55}, {"targetFill", 0.32}, {"smooth", 1}, {"tunnelWidth", 1}})},
+      {"mines", "Long, straight galleries.",
+       object({{"forwardBias", 0.88}, {"targetFill", 0.2}, {"smooth", 0}, {"border", true}})}};
 }
 
 Level build(WalkOptions& options, const BuildContext& context) {
