@@ -94,8 +94,8 @@ MazeAlgorithm readAlgorithm(const Setting& setting, std::vector<std::string>& no
     setting.refuse(listAlternatives(mazeAlgorithmNames));
   }
   notes.push_back(errorInFile(setting.file, setting.line,
-                              say("there is no algorithm ", quote(setting.value),
-                                  ". Did you mean ", meant, "? That is used."))
+                              say("there is no algorithm ", quote(setting.value), ". Did you mean ",
+                                  meant, "? That is used."))
                       .message);
   return static_cast<MazeAlgorithm>(std::ranges::find(mazeAlgorithmNames, meant) -
                                     mazeAlgorithmNames.begin());
@@ -121,11 +121,12 @@ void placeLogo(MazeOptions& options, std::span<const Point> keepOpen,
     options.logoAt = maze::toLevel(*at);
     return;
   }
-  notes.push_back(say("The 42 logo is left out: ",
-                      maze::hasRoomFor(shape, logo)
-                          ? "no place for it is clear of the entry and exit and keeps the rules."
-                          : say("it needs ", logo.width + 2, " x ", logo.height + 2,
-                                " cells, and the maze has ", shape.width, " x ", shape.height, '.')));
+  notes.push_back(
+      say("The 42 logo is left out: ",
+          maze::hasRoomFor(shape, logo)
+              ? "no place for it is clear of the entry and exit and keeps the rules."
+              : say("it needs ", logo.width + 2, " x ", logo.height + 2,
+                    " cells, and the maze has ", shape.width, " x ", shape.height, '.')));
 }
 
 void readSize(const Settings& settings, MazeOptions& options) {
@@ -147,7 +148,8 @@ MazeConfig parseMazeConfig(std::string_view text, std::string_view fileName) {
   readSize(settings, options);
   const Point entry = readCell(settings[Key::Entry], options);
   const Point exit = readCell(settings[Key::Exit], options);
-  if (entry == exit) settings[Key::Exit].fail(say("ENTRY and EXIT must differ; both are ", exit, '.'));
+  if (entry == exit)
+    settings[Key::Exit].fail(say("ENTRY and EXIT must differ; both are ", exit, '.'));
   options.start = maze::toLevel(entry);
   options.exit = maze::toLevel(exit);
   config.outputFile = readOutputFile(settings[Key::OutputFile]);

@@ -14,8 +14,8 @@ bool looksLikeHex(std::string_view text);
 /// text that is not this format or walls whose two sides disagree. `checkHex` finds other faults.
 Level readHex(std::string_view text, std::string_view fileName = {});
 
-/// Throws `invalid-input` unless the level is laid out as a maze is, with its start and exit on maze
-/// cells. The path is left out if there is none.
+/// Throws `invalid-input` unless the level is laid out as a maze is, with its start and exit on
+/// maze cells. The path is left out if there is none.
 std::string writeHex(const Level& level);
 
 } // namespace tilewright

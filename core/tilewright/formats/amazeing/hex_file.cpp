@@ -33,8 +33,8 @@ struct HexParser {
       if (digitValue(row[x]) >= 0) continue;
       constexpr std::size_t longestGlyph = 16;
       throw errorInFile(fileName, number,
-                        say(quote(splitGlyphs(row.substr(x, longestGlyph))[0]), " in column ", x + 1,
-                            " is not a hex digit."));
+                        say(quote(splitGlyphs(row.substr(x, longestGlyph))[0]), " in column ",
+                            x + 1, " is not a hex digit."));
     }
     if (row.size() == width) return;
     throw errorInFile(fileName, number,

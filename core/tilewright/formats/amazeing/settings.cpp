@@ -62,7 +62,8 @@ Settings readSettings(std::string_view text, std::string_view fileName) {
     if (line.empty() || line.starts_with('#')) continue;
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) {
-      throw errorInFile(fileName, number, say(quote(line), " is neither KEY=VALUE nor a # comment."));
+      throw errorInFile(fileName, number,
+                        say(quote(line), " is neither KEY=VALUE nor a # comment."));
     }
     const Setting read{trim(line.substr(0, equals)), valueIn(line.substr(equals + 1)), fileName,
                        number};

@@ -4,6 +4,8 @@
 
 #include "tilewright/base/grid.hpp"
 
+#include <optional>
+
 namespace tilewright::maze {
 
 /// Whether the shape is large enough for the logo with a corridor all round it.

@@ -1,5 +1,5 @@
-// Settle the shape and the ends, carve a tree on a lattice of one byte a cell, open loops in it, and
-// only then expand it into the level's walls and floor.
+// Settle the shape and the ends, carve a tree on a lattice of one byte a cell, open loops in it,
+// and only then expand it into the level's walls and floor.
 
 #include "tilewright/generators/maze/maze.hpp"
 

@@ -135,8 +135,9 @@ void placeEnds(Plan& plan, MazeOptions& options) {
 void stampWhereAsked(Grid& shape, const Grid& logo, Point logoAt) {
   const Point at = cellFor(shape, "logoAt", logoAt);
   if (!shape.contains(at + Point{logo.width - 1, logo.height - 1})) {
-    refusePoint("logoAt", logoAt,
-                say("puts the logo, of ", logo.width, " x ", logo.height, " cells, past the edge."));
+    refusePoint(
+        "logoAt", logoAt,
+        say("puts the logo, of ", logo.width, " x ", logo.height, " cells, past the edge."));
   }
   stamp(shape, logo, at);
   checkInOnePiece(shape, "logoAt");

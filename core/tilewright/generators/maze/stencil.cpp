@@ -64,9 +64,10 @@ Grid stencil(std::string_view text) {
   Picture picture;
   for (const std::string_view letter : splitGlyphs(text)) {
     if (appendLetter(letter, picture)) continue;
-    throw Error(ErrorCode::InvalidOption,
-                say("logo may hold digits, the letters A to Z and spaces, not ", quote(letter), '.'),
-                "logo");
+    throw Error(
+        ErrorCode::InvalidOption,
+        say("logo may hold digits, the letters A to Z and spaces, not ", quote(letter), '.'),
+        "logo");
   }
   Grid grid{static_cast<int>(picture[0].size()), letterHeight};
   for (const std::string& row : picture) {

@@ -1,6 +1,6 @@
-// From each cell outside the maze, walk at random until the maze is met, then carve the walk without
-// its loops. That makes every spanning tree equally likely. A cell remembers only the side by which
-// it was last left, which erases the loops.
+// From each cell outside the maze, walk at random until the maze is met, then carve the walk
+// without its loops. That makes every spanning tree equally likely. A cell remembers only the side
+// by which it was last left, which erases the loops.
 
 #include "tilewright/base/error.hpp"
 #include "tilewright/generators/maze/algorithms.hpp"
@@ -74,7 +74,8 @@ void carveWilson(Carver& carver) {
     if (lattice.isUncarved(at)) {
       throw Error(ErrorCode::GaveUp,
                   "Wilson's random walks take too long in a shape as long and narrow as this.",
-                  "algorithm", {{"Use kruskal, which looks alike", object({{"algorithm", "kruskal"}})}});
+                  "algorithm",
+                  {{"Use kruskal, which looks alike", object({{"algorithm", "kruskal"}})}});
     }
     if (carver.isRecording()) {
       carver.tell("The walk from % has met the maze at @, and is carved.", at, first);
