@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { load } from 'tilewright';
 import manifest from '../../package.json' with { type: 'json' };
-import { addConvertCommand } from './commands/convert.js';
+import { addConvertCommands } from './commands/convert.js';
 import { addGenerateCommands } from './commands/generate.js';
 import { addPlayCommand } from './commands/play.js';
 import { addSolveCommand } from './commands/solve.js';
@@ -37,7 +37,7 @@ try {
     });
   addGenerateCommands(program, tw, description);
   addSolveCommand(program, tw, description);
-  addConvertCommand(program, tw, description);
+  addConvertCommands(program, tw, description);
   addTilesCommand(program, tw);
   addPlayCommand(program, tw);
   await program.parseAsync(withTwoDashes(process.argv.slice(2), program), { from: 'user' });

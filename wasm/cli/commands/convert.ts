@@ -1,25 +1,45 @@
 import type { Command } from 'commander';
 import type { Description, Tilewright } from 'tilewright';
 import type { Flags } from '../extras.js';
-import { addInputArgument, readInput } from '../input.js';
+import { addInputArgument, type Input, readInput } from '../input.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
 
-export function addConvertCommand(
+/** Makes `command` read a level, apply any passes and write it. */
+function rewriting(
+  command: Command,
+  tw: Tilewright,
+  description: Description,
+  inputOf: (flags: Flags) => Input,
+): void {
+  addPassFlag(command, description);
+  addOutputFlags(command, description);
+  command.action(() => {
+    const [output, flags] = splitOutputFlags(command.opts(), description);
+    const { text, format, fileName } = inputOf(flags);
+    const level = tw.parse(text, format, { fileName });
+    emit(tw, [applyPasses(tw, level, flags.pass as PassRequest[] | undefined)], output);
+  });
+}
+
+export function addConvertCommands(
   program: Command,
   tw: Tilewright,
   description: Description,
 ): void {
-  const command = program
-    .command('convert')
-    .description('Reads a level or replays a recipe, and writes it in any format.');
-  addInputArgument(command, description);
-  addPassFlag(command, description);
-  addOutputFlags(command, description);
-  command.action((file: string | undefined, flags: Flags) => {
-    const [output, { inputFormat, pass }] = splitOutputFlags(flags, description);
-    const { text, format, fileName } = readInput(tw, file, inputFormat);
-    const level = tw.parse(text, format, { fileName });
-    emit(tw, [applyPasses(tw, level, pass as PassRequest[] | undefined)], output);
+  const convert = program.command('convert').description('Writes a level file in another format.');
+  addInputArgument(convert, description);
+  rewriting(convert, tw, description, ({ inputFormat }) =>
+    readInput(tw, convert.args[0], inputFormat),
+  );
+
+  const generate = program
+    .command('generate')
+    .description('Makes the level that a recipe describes.')
+    .requiredOption('--recipe <json|file>', 'The recipe itself, or a file that holds it');
+  rewriting(generate, tw, description, ({ recipe }) => {
+    const text = recipe as string;
+    const isInline = text.trimStart().startsWith('{');
+    return isInline ? { text, format: 'json', fileName: '--recipe' } : readInput(tw, text, 'json');
   });
 }

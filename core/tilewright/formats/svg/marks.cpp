@@ -19,8 +19,8 @@ constexpr std::string_view keyShape =
 
 /// How much larger than a cell marks are drawn, in tenths, so that they show on a large level.
 int markScale(const Sheet& sheet) {
-  const int least = sheet.style == DrawingStyle::Road ? 10 : 13;
-  return std::max(least, std::min(sheet.level.width, sheet.level.height) / 4);
+  const int least = sheet.style == DrawingStyle::Road ? 10 : 15;
+  return std::max(least, std::min(sheet.level.width, sheet.level.height) / 3);
 }
 
 /// Leaves the group open for a label.
@@ -55,7 +55,7 @@ void drawSolution(Sheet& sheet, std::span<const Point> cells) {
     addLine(sheet.out, cells);
     sheet.out << "\"/>\n";
   };
-  const int width = sheet.style == DrawingStyle::Maze ? 8 : markScale(sheet) * 2 / 5;
+  const int width = sheet.style == DrawingStyle::Maze ? 8 : markScale(sheet) / 3;
   if (sheet.print) {
     stroke("#000", width, say(" stroke-dasharray=\"0.1 ", width * 3 / 2, '"'));
   } else {
