@@ -1,5 +1,6 @@
 #include "tilewright/formats/format.hpp"
 
+#include "tilewright/formats/amazeing/hex.hpp"
 #include "tilewright/formats/csv.hpp"
 #include "tilewright/formats/level_json.hpp"
 #include "tilewright/formats/moving_ai.hpp"
@@ -43,6 +44,13 @@ constexpr std::array formats{
     Format{"tmx", "tmx", "A Tiled map in XML.", writeTmx, tiledOptions},
     Format{
         "map", "map", "A Moving AI benchmark map.", nullptr, {}, readMovingAi, looksLikeMovingAi},
+    Format{"hex",
+           "hex",
+           "An A-Maze-ing maze, a hex digit a maze cell.",
+           [](const Level& level, const FormatOptions& /*options*/) { return writeHex(level); },
+           {},
+           readHex,
+           looksLikeHex},
     Format{"csv", "csv", "The cells' values alone.", writeCsv, {}, readCsv, looksLikeCsv},
 };
 
