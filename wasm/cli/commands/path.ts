@@ -1,6 +1,156 @@
-import type { Tilewright } from 'tilewright';
-import type { GeneratorExtras } from '../extras.js';
+// The flags and the report are those of the Go program that many tile files were written for.
 
-export function pathExtras(_tw: Tilewright): GeneratorExtras {
-  return { addFlags() {}, plan: (options) => ({ options }) };
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Level, Route, Tile, Tilewright } from 'tilewright';
+import type { Flags, GeneratorExtras, Plan } from '../extras.js';
+import { parseJsonOrText, parseNumber, parsePoint } from '../flags.js';
+import { readTileFolder } from '../tile-folder.js';
+
+const directions: Record<string, string> = {
+  ltr: 'left-to-right',
+  rtl: 'right-to-left',
+  ttb: 'top-to-bottom',
+  btt: 'bottom-to-top',
+};
+
+function splitSetting(text: string, example: string): [string, string] {
+  const at = text.lastIndexOf('=');
+  if (at < 1) throw new InvalidArgumentError(`Write it as ${example}.`);
+  return [text.slice(0, at).trim(), text.slice(at + 1)];
+}
+
+function addWeight(text: string, earlier: Flags = {}): Flags {
+  const [title, weight] = splitSetting(text, 'loop=0');
+  return { ...earlier, [title]: parseNumber(weight) };
+}
+
+/** "ttb start-x=5 goal=9,19 length=40". Core refuses what it does not know. */
+function addRoute(text: string, earlier: Flags[] = []): Flags[] {
+  const words = text.split(/\s+|,(?=\s*[a-z])/i).filter((word) => word !== '');
+  const settings = words.flatMap((word) => {
+    if (!word.includes('=')) return [['direction', word]];
+    const [flag, value] = splitSetting(word, 'start-y=3');
+    const name = flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+    if (name === 'length') return Object.entries(exactly(parseNumber(value)));
+    return [[name, name === 'goal' ? parsePoint(value) : parseNumber(value)]];
+  });
+  return [...earlier, Object.fromEntries(settings)];
+}
+
+function exactly(length: unknown): Flags {
+  return { minLength: length, maxLength: length };
+}
+
+function addFlags(command: Command): void {
+  command.option('--tiles <dir>', 'A folder of .md tiles (default: the built-in tiles)');
+  for (const [name, words] of Object.entries(directions)) {
+    const flag = new Option(`--${name} [true|false]`, `Short for --direction ${name}: ${words}`);
+    command.addOption(flag.argParser(parseJsonOrText).hideHelp(name === 'ltr'));
+  }
+  command.addOption(
+    new Option('--length <n>', 'An exact length, in steps')
+      .argParser(parseNumber)
+      .conflicts(['minLength', 'maxLength']),
+  );
+  command.addOption(
+    new Option('--weight <title=n>', "One tile's weight; 0 turns it off. Repeat it for others")
+      .argParser(addWeight)
+      .conflicts('weights'),
+  );
+  command.addOption(
+    new Option('--route <settings>', 'One route, as "ttb start-x=5 goal=9,19 length=40". Repeat it')
+      .argParser(addRoute)
+      .conflicts('routes'),
+  );
+}
+
+/** Turns -rtl and its like into `direction`. As in Go, `-rtl=false` means nothing. */
+function withDirection(flags: Flags): Flags {
+  const { ltr, rtl, ttb, btt, ...options } = flags;
+  for (const [name, value] of Object.entries({ ltr, rtl, ttb, btt })) {
+    if (!value) continue;
+    if (value !== true && value !== 1) throw new Error(`-${name} takes no value, not "${value}".`);
+    if ((options.direction ?? name) !== name) {
+      throw new Error(`Give one direction, not both ${options.direction} and ${name}.`);
+    }
+    options.direction = name;
+  }
+  return options;
+}
+
+/** A level names its tiles by title, so a title that is taken gives way to the file's name. */
+function withOwnTitles(tiles: Tile[]): Tile[] {
+  const taken = new Set<string>();
+  return tiles.map((tile) => {
+    const title = taken.has(tile.title) ? `${tile.file}` : tile.title;
+    taken.add(title);
+    return { ...tile, title };
+  });
+}
+
+function configuration(level: Level, tiles: Tile[], folder: string): string[] {
+  const options = level.recipe.options as { seed: string; direction: string; routes: unknown };
+  const listed: Flags[] = Array.isArray(options.routes) ? options.routes : [];
+  const ways = level.routes.map((_, i) => String(listed[i]?.direction ?? options.direction));
+  const startsOn = (axis: 'x' | 'y', along: string[]) =>
+    level.routes.filter((_, i) => along.includes(ways[i])).map((route) => route.points[0][axis]);
+  const least = (side: 'width' | 'height') => Math.min(...tiles.map((tile) => tile[side]));
+  const rows = {
+    'Tiles path': folder,
+    'Tiles loaded': tiles.length,
+    'Min tile size': `${least('width')} x ${least('height')}`,
+    'Grid size': `${level.width} x ${level.height}`,
+    'Start Y': startsOn('y', ['ltr', 'rtl']).join(', '),
+    'Start X': startsOn('x', ['ttb', 'btt']).join(', '),
+    Direction: [...new Set(ways)].map((way) => directions[way]).join(', '),
+    Seed: options.seed,
+  };
+  return Object.entries(rows)
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => `  ${`${name}:`.padEnd(13)} ${value}`);
+}
+
+function routeSections(route: Route, suffix: string, files: Map<string, unknown>): string[][] {
+  return [
+    [
+      `Tiles used${suffix}:`,
+      ...route.tiles.map(({ name, x, y }, i) => `  ${i + 1}. ${files.get(name)} at (${x},${y})`),
+    ],
+    [
+      `Path waypoints${suffix}:`,
+      ...route.waypoints.map(
+        ({ x, y, type, tile }) => `  (${x},${y}) ${type} [${files.get(tile)}]`,
+      ),
+    ],
+  ];
+}
+
+function report(level: Level, tiles: Tile[], folder: string): string {
+  const files = new Map(tiles.map((tile) => [tile.title, tile.file ?? tile.title]));
+  const sections = [
+    ['Configuration:', ...configuration(level, tiles, folder)],
+    ['Solution found!'],
+    level.art ?? [],
+    ...level.routes.flatMap((route, i) =>
+      routeSections(route, level.routes.length > 1 ? ` by route ${i + 1}` : '', files),
+    ),
+  ];
+  return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+function plan(tw: Tilewright, flags: Flags): Plan {
+  const { tiles: folder, length, weight, route, ...options } = withDirection(flags);
+  const own = folder === undefined ? undefined : withOwnTitles(readTileFolder(tw, `${folder}`));
+  if (length !== undefined) Object.assign(options, exactly(length));
+  if (weight) options.weights = weight;
+  if (route) options.routes = route;
+  if (own) options.tiles = own;
+  return {
+    options,
+    report: (level) => report(level, own ?? tw.builtInTiles(), `${folder ?? '(built in)'}`),
+  };
+}
+
+export function pathExtras(tw: Tilewright): GeneratorExtras {
+  return { replaces: ['tiles'], addFlags, plan: (flags) => plan(tw, flags) };
 }

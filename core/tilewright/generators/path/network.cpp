@@ -1,0 +1,171 @@
+// Lay the routes one after another, each a complete search among those before it. If one finds no
+// way, start over in another order. The first layouts roam the whole map and keep a cell clear
+// between routes; later ones keep to their own lanes, then wind less and may touch.
+
+#include "tilewright/generators/path/network.hpp"
+
+#include "tilewright/generators/path/refusal.hpp"
+#include "tilewright/generators/path/solver.hpp"
+
+#include <numeric>
+
+namespace tilewright::path {
+namespace {
+
+constexpr int roamingLayouts = 12;
+constexpr int clearLayouts = 36;
+
+[[noreturn]] void refuseRoute(const Request& request, std::size_t route, const Course& course,
+                              bool wantsFixes) {
+  if (!wantsFixes) throw Error(ErrorCode::Impossible, "There is no such route.");
+  request.failRoute(route, refusalOf(request, course));
+}
+
+Fix fewerRoutes(const PathOptions& options, int count) {
+  Routes routes = options.routes;
+  routes.count = count;
+  if (routes.list) routes.list->resize(count);
+  return {count == 1 ? "1 route" : say(count, " routes"), object({{"routes", toValue(routes)}})};
+}
+
+[[noreturn]] void refuseTogether(const PathOptions& options, ErrorCode code, std::string message,
+                                 std::string_view option = "routes") {
+  const int count = options.routes.count;
+  std::vector<Fix> fixes{fewerRoutes(options, count - 1)};
+  if (count / 2 < count - 1) fixes.push_back(fewerRoutes(options, count / 2));
+  if (count / 2 > 1) fixes.push_back(fewerRoutes(options, 1));
+  if (!options.crossings) fixes.push_back({"Allow crossings", object({{"crossings", true}})});
+  throw Error(code, std::move(message), option, std::move(fixes));
+}
+
+/// The start and the goal, as far as the request fixes them.
+std::vector<Point> fixedEnds(const Course& course) {
+  std::vector<Point> ends;
+  if (!course.mayMoveStart) ends.push_back(course.start());
+  if (course.goal) ends.push_back(*course.goal);
+  return ends;
+}
+
+bool spansGrid(const Course& course) { return course.span() == course.frame.columns() - 1; }
+
+void checkPair(const Request& request, std::size_t first, std::size_t second) {
+  const Course& a = request.courses[first];
+  const Course& b = request.courses[second];
+  const auto both = [&] { return say("Routes ", first + 1, " and ", second + 1); };
+  for (const Point end : fixedEnds(a)) {
+    for (const Point other : fixedEnds(b)) {
+      if (end != other) continue;
+      refuseTogether(
+          request.options, ErrorCode::Impossible,
+          say(both(), " both start or end at ", end, ", but routes meet only by crossing."));
+    }
+  }
+  if (request.options.crossings || a.frame.vertical() == b.frame.vertical()) return;
+  if (!spansGrid(a) || !spansGrid(b)) return;
+  refuseTogether(request.options, ErrorCode::Impossible,
+                 both() + " must cross, as one runs from side to side and the other from top to "
+                          "bottom, but crossings is false.",
+                 "crossings");
+}
+
+/// Throws `impossible` for what can be proved of each route alone, or by counting.
+void checkPossible(const Request& request, bool wantsFixes) {
+  const std::vector<Course>& courses = request.courses;
+  bool tileFits = !request.options.requiredTile;
+  Course withTile;
+  for (std::size_t route = 0; route < courses.size(); ++route) {
+    const Course& course = courses[route];
+    if (!hasChain(course)) refuseRoute(request, route, course, wantsFixes);
+    withTile = course;
+    withTile.needsTile = true;
+    tileFits = tileFits || hasChain(withTile);
+    int sameEdge = 1;
+    for (std::size_t other = 0; other < route; ++other) {
+      if (courses[other].frame.direction == course.frame.direction) ++sameEdge;
+    }
+    if (sameEdge <= course.frame.rows()) continue;
+    refuseTogether(request.options, ErrorCode::Impossible,
+                   say("More routes start on one edge than its ", course.frame.rows(), " cells."));
+  }
+  if (!tileFits) refuseRoute(request, courses.size() - 1, withTile, wantsFixes);
+}
+
+class Network {
+public:
+  Network(const Request& request, RouteLog* log)
+      : request(request), options(request.options), log(log), rng(options.seed, "routes"),
+        chains(request.courses.size()) {}
+
+  std::vector<Chain> lay(bool wantsFixes) {
+    for (std::size_t route = 1; route < chains.size(); ++route) {
+      for (std::size_t other = 0; other < route; ++other) checkPair(request, other, route);
+    }
+    Ints order(chains.size());
+    std::iota(order.begin(), order.end(), 0);
+    int layout = 0;
+    for (; layout < maxLayouts && work <= maxLayoutWork; ++layout) {
+      if (tryLayout(layout, order)) return std::move(chains);
+      if (layout == 0) checkPossible(request, wantsFixes);
+      rng.shuffle(order);
+    }
+    refuseTogether(options, ErrorCode::GaveUp,
+                   say("Each of the ", chains.size(), " routes works alone, but none of the ",
+                       layout,
+                       " layouts that the search may try had space for all of them. Another seed "
+                       "or a larger grid may."));
+  }
+
+private:
+  Style styleOf(int layout, const Course& course) const {
+    if (layout < roamingLayouts && options.crossings) return {};
+    const int lane = course.frame.rows() / (2 * options.routes.count);
+    const int lateness = std::max(0, layout - roamingLayouts);
+    return {.reach = lane, .calm = lateness * lateness / roamingLayouts};
+  }
+
+  bool tryLayout(int layout, const Ints& order) {
+    Terrain terrain = request.terrain;
+    for (const Course& course : request.courses) {
+      for (const Point end : fixedEnds(course)) terrain.reserve(end);
+    }
+    work += std::int64_t{options.width} * options.height;
+    for (const int route : order) {
+      Course course = request.courses[route].on(terrain);
+      course.needsTile = options.requiredTile && route == order[0];
+      for (const Point end : fixedEnds(course)) {
+        if (request.terrain.allows(end, RouteEnd)) terrain.release(end);
+      }
+      Search search = findChain(course, styleOf(layout, course), Rng(rng.next()), log);
+      work += search.work;
+      if (search.chain.empty()) {
+        if (log != nullptr) log->startOver(say("Route ", route + 1, " finds no way. Start over."));
+        return false;
+      }
+      const std::vector<Point> points = pointsOf(course.frame, search.chain);
+      terrain.addRoute(points, options.crossings);
+      if (layout < clearLayouts) terrain.keepClearOf(points);
+      chains[route] = std::move(search.chain);
+    }
+    return true;
+  }
+
+  const Request& request;
+  const PathOptions& options;
+  RouteLog* log;
+  Rng rng;
+  std::vector<Chain> chains;
+  std::int64_t work = 0;
+};
+
+} // namespace
+
+std::vector<Chain> layRoutes(const Request& request, RouteLog* log, bool wantsFixes) {
+  if (request.courses.size() > 1) return Network(request, log).lay(wantsFixes);
+  const Course& course = request.courses[0];
+  std::vector<Chain> chains;
+  chains.push_back(findChain(course, {}, Rng(request.options.seed, "route"), log).chain);
+  if (chains[0].empty()) refuseRoute(request, 0, course, wantsFixes);
+  return chains;
+}
+
+} // namespace tilewright::path

@@ -1,0 +1,61 @@
+#include "tilewright/generators/path/path.hpp"
+
+#include "tilewright/generators/path/draw.hpp"
+#include "tilewright/generators/path/network.hpp"
+#include "tilewright/generators/path/reach.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Each cell may come back as a goal, which in JavaScript is an object of its own.
+constexpr int maxReachableCells = 1 << 21;
+
+Grid groundOf(const PathOptions& options) {
+  Grid ground = filledGrid(options.width, options.height, Ground);
+  if (!options.mask) return ground;
+  for (std::size_t index = 0; index < ground.cells.size(); ++index) {
+    if (options.mask->cells[index] != 0) ground.cells[index] = Masked;
+  }
+  return ground;
+}
+
+} // namespace
+
+Level build(PathOptions& options, const BuildContext& context) {
+  const path::Request request(options);
+  Grid ground = groundOf(options);
+  std::optional<path::RouteLog> log;
+  if (context.recorder != nullptr) log.emplace(*context.recorder, ground);
+  const auto chains = path::layRoutes(request, log ? &*log : nullptr, context.wantsFixes);
+  Level level = path::drawLevel(std::move(ground), request, chains);
+  if (log) {
+    log->finish(chains.size() > 1 ? say("All ", chains.size(), " routes are laid.")
+                                  : say("Reached ", *level.exit, " in ",
+                                        level.routes[0].points.size() - 1, " steps."));
+  }
+  return level;
+}
+
+void write(Sink& sink, const Reachable& reachable) {
+  sink.beginObject();
+  FieldWriter field{sink};
+  field("goals", reachable.goals);
+  field("lengths", Value(List(reachable.lengths.begin(), reachable.lengths.end())));
+  sink.end();
+}
+
+Reachable reachable(const Value& given) {
+  auto options = readOptions<PathOptions>(withPreset(PathOptions::presets(), given));
+  const path::Request request(options);
+  if (options.width * options.height > maxReachableCells) {
+    throw Error(ErrorCode::Limit,
+                say("A grid of ", options.width, " x ", options.height, " is past the limit of ",
+                    maxReachableCells, " cells for which goals are listed."),
+                "width");
+  }
+  const path::Course& first = request.courses[0];
+  Ints lengths = path::lengthsOf(first, path::unbounded - 1);
+  return {path::goalsOf(first), std::move(lengths)};
+}
+
+} // namespace tilewright

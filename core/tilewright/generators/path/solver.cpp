@@ -1,0 +1,171 @@
+// Backtracking: join a random tile, and at a dead end take the last one back. A dead joint is
+// remembered and never entered again, which makes the search linear instead of exponential. Under
+// constraints a LengthTable knows the dead joints beforehand, lengths included. No tile is then
+// taken back and a route is cheap, so several are drawn and one with well-spread bends is kept.
+
+#include "tilewright/generators/path/solver.hpp"
+
+#include "tilewright/base/error.hpp"
+
+namespace tilewright::path {
+namespace {
+
+/// Without a bound on length a table only saves dead ends, so it must be quick to be worth having.
+constexpr std::int64_t quickTableWork = std::int64_t{1} << 20;
+constexpr int mostDraws = 24;
+constexpr double goodBalance = 0.24;
+
+bool wantsTable(const Course& course) {
+  if (course.boundsLength()) return true;
+  return (course.goal || course.needsTile) && LengthTable::workFor(course) <= quickTableWork;
+}
+
+[[noreturn]] void refuseSize(const Course& course, std::string_view excess, std::int64_t limit) {
+  throw Error(ErrorCode::Limit,
+              say("A route from ", course.moves().all.size(), " tiles on ", course.frame.width,
+                  " x ", course.frame.height, " is past the limit of ", limit, ' ', excess,
+                  ". Use a smaller grid or fewer tiles."),
+              course.frame.columnsOption());
+}
+
+class Solver {
+public:
+  Solver(const Course& course, const Style& style)
+      : course(course), moves(course.moves()), style(style), index(course) {
+    if (wantsTable(course)) {
+      table.emplace(course);
+      tableWork = LengthTable::workFor(course);
+      return;
+    }
+    if (index.count() > maxJoints) refuseSize(course, "joints", maxJoints);
+    dead.resize(static_cast<std::size_t>(index.count()));
+  }
+
+  Chain solveFrom(int row, Rng rng, RouteLog* log) {
+    if (row < 0 || row >= index.rows || !course.mayStartOn(row)) return {};
+    if (!isPromising(course.startOn(row))) return {};
+    return backtrack(row, table ? bestDraw(row, rng) : rng, log);
+  }
+
+  std::int64_t work() const { return tableWork + scans * course.scanWork(); }
+
+private:
+  struct Choice {
+    const Move* move;
+    double weightSoFar;
+  };
+
+  bool isPromising(const Joint& joint) const {
+    return table ? table->canFinish(joint) : !dead[index.of(joint)];
+  }
+
+  bool isEnd(const Joint& joint) const {
+    return joint.column == course.span() && !joint.needsTile && course.mayEndOn(joint.row);
+  }
+
+  /// The stream that gives the first well-balanced route, or else the best.
+  Rng bestDraw(int row, Rng rng) {
+    Rng best = rng;
+    double bestBalance = -1;
+    for (int draw = 0; draw < mostDraws && bestBalance < goodBalance; ++draw) {
+      const Rng stream(rng.next());
+      const double balance =
+          bendBalance(course.frame, pointsOf(course.frame, backtrack(row, stream, nullptr)));
+      if (balance <= bestBalance) continue;
+      best = stream;
+      bestBalance = balance;
+    }
+    return best;
+  }
+
+  const Move* pick(const Joint& joint, const Steering& steering, Rng& rng) {
+    ++scans;
+    choices.clear();
+    const int targetRow = steering.targetRow(joint);
+    double total = 0;
+    for (const Move& move : moves.all) {
+      if (!moves.joins(joint.edge, move) || !course.fits(move, joint.column, joint.row)) continue;
+      if (!isPromising(joint.after(move))) continue;
+      total += steering.favour(joint, move, targetRow);
+      choices.push_back({&move, total});
+    }
+    if (choices.empty()) return nullptr;
+    const double drawn = rng.fraction() * total;
+    for (const Choice& choice : choices) {
+      if (drawn < choice.weightSoFar) return choice.move;
+    }
+    return choices.back().move; // Weights so small that they rounded to 0.
+  }
+
+  void bury(const Joint& joint) {
+    dead[index.of(joint)] = true;
+    deadEndWork += course.scanWork();
+    if (deadEndWork > maxDeadEndWork) refuseSize(course, "operations on dead ends", maxDeadEndWork);
+  }
+
+  Chain backtrack(int row, Rng rng, RouteLog* log) {
+    const Steering steering(course, table ? &*table : nullptr, style, row, rng);
+    Chain chain;
+    Joint joint = course.startOn(row);
+    while (!isEnd(joint)) {
+      if (const Move* move = pick(joint, steering, rng)) {
+        chain.push_back({move, joint});
+        joint = joint.after(*move);
+        if (log != nullptr) log->place(course.frame, chain.back());
+        continue;
+      }
+      bury(joint);
+      if (chain.empty()) return chain;
+      if (log != nullptr) log->takeBack(course.pointOf(joint));
+      joint = chain.back().from;
+      chain.pop_back();
+    }
+    return chain;
+  }
+
+  const Course& course;
+  const MoveSet& moves;
+  const Style& style;
+  JointIndex index;
+  std::optional<LengthTable> table;
+  std::vector<bool> dead; ///< Used only without a table.
+  std::vector<Choice> choices;
+  std::int64_t tableWork = 0;
+  std::int64_t scans = 0;
+  std::int64_t deadEndWork = 0;
+};
+
+} // namespace
+
+std::vector<bool> possibleSpans(const MoveSet& moves, int most) {
+  // A tile gains at most 63 columns, so one word holds which of the last counts were possible.
+  std::uint64_t advances = 0;
+  for (const Move& move : moves.all) advances |= std::uint64_t{1} << (move.advance - 1);
+  std::vector<bool> possible(most + 1);
+  std::uint64_t recent = 1;
+  for (int span = 1; span <= most; ++span) {
+    const bool isSum = (recent & advances) != 0;
+    possible[span] = isSum;
+    recent = recent << 1U | (isSum ? 1U : 0U);
+  }
+  return possible;
+}
+
+Search findChain(const Course& course, const Style& style, Rng rng, RouteLog* log) {
+  if (course.maxLength < course.span()) return {};
+  if (!possibleSpans(course.moves(), course.span()).back()) return {};
+  Solver solver(course, style);
+  Chain chain;
+  // Starts are tried outwards from the preferred one: 0, +1, -1, +2 and so on.
+  const int tries = course.mayMoveStart ? 2 * course.frame.rows() : 1;
+  for (int i = 0; i < tries && chain.empty(); ++i) {
+    chain = solver.solveFrom(course.startRow + (i % 2 == 0 ? -i / 2 : i / 2 + 1), rng, log);
+  }
+  return {std::move(chain), solver.work()};
+}
+
+bool hasChain(const Course& course) {
+  return !findChain(course, {}, Rng(0), nullptr).chain.empty();
+}
+
+} // namespace tilewright::path
