@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button } from './controls/button';
 import { useStore } from './state/store';
 import { notice } from './state/view';
@@ -11,15 +11,18 @@ function dismiss(): void {
 
 export function Notice() {
   const { current } = useStore(notice);
+  const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    // As a popover it shows above an open dialog too.
+    box.current?.togglePopover(true);
     if (!current || current.lasting) return;
     const reading = setTimeout(dismiss, readingMs + 30 * current.text.length);
     return () => clearTimeout(reading);
   }, [current]);
   return (
-    <div role="status" class="notices">
+    <div role="status">
       {current && (
-        <div class="notice row">
+        <div ref={box} class="notice row" popover="manual">
           <p>{current.text}</p>
           {current.lasting && (
             <Button label="Dismiss" icon="close" bare="always" kind="quiet" onClick={dismiss} />

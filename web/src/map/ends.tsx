@@ -110,10 +110,10 @@ export function Ends({ scene }: { scene: Scene }) {
   );
   if (tool !== 'move' || drawn !== scene) return null;
   return (
-    <>
+    <div class="handles">
       {handles.map((handle) => (
         <Grip key={handle.label} handle={handle} />
       ))}
-    </>
+    </div>
   );
 }

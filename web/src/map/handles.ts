@@ -2,6 +2,7 @@
 
 import type { Point } from 'tilewright';
 import type { EndShape } from '../draw/marks';
+import { pitchOf } from '../state/mask';
 import { generatorOf } from '../state/request';
 import type { Scene } from '../state/scene';
 import type { Options, State } from '../state/state';
@@ -52,7 +53,8 @@ function routeHandles({ options }: State, points: Point[], route: number): Handl
 const mostRoutesWithHandles = 16;
 
 /** `scene` is of the generator that `asked` names. */
-export function handlesOf(asked: State, { level, style }: Scene): Handle[] {
+export function handlesOf(asked: State, scene: Scene): Handle[] {
+  const { level } = scene;
   const names = generatorOf(asked)?.options.map(({ name }) => name) ?? [];
   if (names.includes('routes')) {
     const { routes = 1 } = asked.options;
@@ -62,7 +64,7 @@ export function handlesOf(asked: State, { level, style }: Scene): Handle[] {
   }
   // A maze's ends lie between its walls, on odd coordinates.
   const snap = (value: number, size: number) =>
-    style === 'maze' ? Math.min(value | 1, size - 2) : value;
+    pitchOf(scene) === 2 ? Math.min(value | 1, size - 2) : value;
   return (['start', 'exit'] as const).flatMap((name) => {
     const given = asked.options[name];
     const at = typeof given === 'object' ? (given as Point) : level[name];

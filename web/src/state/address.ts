@@ -16,6 +16,7 @@ export const address = createStore({ linked: true });
 export const openedFromLink = location.hash.length > 1;
 
 let pause: number | undefined;
+let writtenAt = -pauseMs;
 let writing = Promise.resolve(true);
 let wantsEntry = false;
 /** Counts visits through Back, Forward or a pasted link, each of which outdates any pending write. */
@@ -25,6 +26,7 @@ let visits = 0;
 export function writeAddress(asNewEntry = false): Promise<boolean> {
   clearTimeout(pause);
   pause = undefined;
+  writtenAt = performance.now();
   const { scene, state } = shown.get();
   const visit = visits;
   writing = writing.then(async () => {
@@ -69,7 +71,7 @@ export function followAddress(): void {
       wantsEntry = false;
       writeAddress(true);
     } else if (isNew || (before.busy && !busy && !address.get().linked)) {
-      pause ??= setTimeout(writeAddress, pauseMs);
+      pause ??= setTimeout(writeAddress, writtenAt + pauseMs - performance.now());
     }
   });
   addEventListener('hashchange', readAddress);

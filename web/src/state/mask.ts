@@ -12,7 +12,7 @@ export function resized(picture: string, { width, height }: Size): string {
 
 /** The level's cells across one cell of its mask: a maze's mask leaves out the walls. */
 export function pitchOf(scene: Scene): number {
-  return scene.style === 'maze' ? 2 : 1;
+  return scene.level.recipe?.generator === 'maze' ? 2 : 1;
 }
 
 /** A mask in any form that the package takes, as a picture. `scene` was made with it. */

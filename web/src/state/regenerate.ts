@@ -77,6 +77,7 @@ async function ask(wish: Wish): Promise<void> {
     return;
   }
   working = true;
+  failed = undefined;
   shown.set({ busy: true });
   while (next) {
     const current: Wish = next;
@@ -100,7 +101,7 @@ export function openRecipe(recipe: Recipe, chosen: Partial<State> = {}): void {
 
 /** After a fault, asks again for what it interrupted. */
 export function retry(): void {
-  if (failed) ask(failed);
+  ask(failed ?? { state: state.get() });
 }
 
 /** Gives up the latest request, and puts the controls back to the level on screen. */
