@@ -35,11 +35,7 @@ namespace {
 
 /// Fills the regions of fewer than `size` cells, but for the largest and those with a pinned cell.
 void fillRegionsUnder(int size, Draft& draft) {
-  const Regions regions(draft.floor);
-  if (regions.count() == 0) return;
-  Bytes doomed = regions.smallerThan(size, draft.pinned);
-  doomed[regions.largest()] = 0;
-  remove(draft.floor, regions.select(doomed));
+  remove(draft.floor, Regions(draft.floor).dropPockets(size, draft.pinned));
 }
 
 } // namespace
@@ -47,8 +43,7 @@ void fillRegionsUnder(int size, Draft& draft) {
 void run(ConnectOptions& options, Draft& draft) {
   const Regions regions(draft.floor);
   const TunnelStyle style{options.tunnelWidth, Rng(options.seed, "tunnels").next()};
-  draft.regions =
-      regions.count() - digTunnels(draft.floor, regions, draft.diggable, style, draft.recorder);
+  draft.regions = digTunnels(draft.floor, regions, draft.diggable, style, draft.recorder);
   if (*draft.regions > 1) refuseSplit(draft.floor);
 }
 
@@ -66,7 +61,7 @@ void run(RemoveSpecksOptions& options, Draft& draft) {
   for (const Marker& marker : draft.level.markers) spared.set(marker.at());
   add(spared, grown(packCells(draft.level, Door), false));
   const Regions walls(complement(draft.floor));
-  add(draft.floor, walls.select(walls.smallerThan(options.minSize, spared)));
+  add(draft.floor, walls.specks(options.minSize, spared));
   draft.show("Clearing islands of wall.");
 }
 

@@ -1,16 +1,17 @@
-// Every region but the largest spreads into the rock at once, in waves, and each cell of rock is
-// claimed once and remembers the way back. Where a claim meets the floor or the claim of a region
-// that it has not joined yet, the way back is dug. A region stops spreading once it is joined to
-// the largest. Hard rock holds a wave up, which bends the tunnels.
+// Thin walls are broken through first, thinnest first, which joins nearly everything in a cave.
+//
+// The regions that are still apart from the largest then spread into the rock at once, in waves.
+// Each cell of rock is claimed once and remembers the way back. Where a claim meets the floor or
+// the claim of a region that it has not joined yet, the way back is dug. Hard rock holds a wave up,
+// which bends the tunnels.
 
 #include "tilewright/passes/tunnels.hpp"
 
-#include "tilewright/base/disjoint_sets.hpp"
 #include "tilewright/base/rng.hpp"
-#include "tilewright/base/text.hpp"
+#include "tilewright/passes/digger.hpp"
+#include "tilewright/passes/gaps.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace tilewright::passes {
 namespace {
@@ -27,48 +28,49 @@ struct Claim {
   std::uint32_t isDug : 1;
 };
 
-class Digger {
-public:
-  Digger(BitRows& floor, const Regions& regions, const BitRows& diggable, TunnelStyle style,
-         Recorder* recorder)
-      : floor(floor), oldFloor(floor), rock(without(diggable, floor)), regions(regions),
-        style(style), recorder(recorder), largest(regions.largest()), groups(regions.count()),
-        claims(static_cast<std::size_t>(floor.width) * floor.height) {}
-
-  int run() {
-    const BitRows mainland = regions.select(largest);
-    const BitRows islands = without(oldFloor, mainland);
-    BitRows shores = grown(islands, false);
-    keepOnly(shores, rock);
-    // Most islands are one cell from the mainland, and then need look no further.
-    const BitRows farShores = without(shores, grown(mainland, false));
-    remove(shores, farShores);
-    for (const BitRows* cells : {&std::as_const(shores), &farShores}) {
-      forEachCell(*cells, [&](Point at) { claimShore(at); });
+void breakThinWalls(Digger& digger) {
+  GapFinder gaps(digger.oldFloor, digger.islands(), digger.rock);
+  for (int length = 1; length <= GapFinder::longestGap && digger.apart > 1; ++length) {
+    for (const auto& [from, step, to] : gaps.next()) {
+      if (!digger.join(digger.regions.at(from), digger.regions.at(to), from + step)) continue;
+      // A tunnel's mouths are as wide as the rest of it.
+      for (int i = 0; i <= length; ++i) digger.openAround(from + Point{step.x * i, step.y * i});
+      digger.openAround(to);
     }
+  }
+}
+
+class Waves {
+public:
+  Waves(Digger& digger, std::uint64_t randomBits)
+      : digger(digger), randomBits(randomBits), width(digger.floor.width),
+        height(digger.floor.height), claims(static_cast<std::size_t>(width) * height) {}
+
+  void run() {
+    constexpr int usualWave = 128;
     std::vector<Point> wave;
-    while (!nextWave.empty()) {
+    wave.reserve(usualWave);
+    nextWave.reserve(usualWave);
+    const BitRows islands = digger.islands();
+    BitRows shores = grown(islands, false);
+    keepOnly(shores, digger.rock);
+    forEachCell(shores, [&](Point at) { claimShore(at, islands); });
+    while (!nextWave.empty() && digger.apart > 1) {
       wave.swap(nextWave);
       nextWave.clear();
       for (const Point at : wave) spreadFrom(at);
     }
-    return tunnels;
   }
 
 private:
-  bool contains(Point at) const {
-    return static_cast<unsigned>(at.x) < static_cast<unsigned>(floor.width) &&
-           static_cast<unsigned>(at.y) < static_cast<unsigned>(floor.height);
-  }
-  Claim& claimAt(Point at) { return claims[at.y * floor.width + at.x]; }
-  bool isJoined(int region) { return groups.find(region) == groups.find(largest); }
+  Claim& claimAt(Point at) { return claims[at.y * width + at.x]; }
 
   bool isHard(Point at) const {
     // A tunnel that ran along the border would have a straight side.
-    if (std::min({at.x, at.y, floor.width - 1 - at.x, floor.height - 1 - at.y}) < 2) return true;
+    if (std::min({at.x, at.y, width - 1 - at.x, height - 1 - at.y}) < 2) return true;
     // Patches two cells wide give bends that a wide tunnel does not swallow.
     const auto patch = static_cast<Word>(at.y >> 1) << 32U | static_cast<Word>(at.x >> 1);
-    return (mixBits(style.randomBits + patch) & 1U) != 0;
+    return (mixBits(randomBits + patch) & 1U) != 0;
   }
 
   void claim(Point at, unsigned region, unsigned back, unsigned straight, unsigned delay) {
@@ -76,26 +78,16 @@ private:
     nextWave.push_back(at);
   }
 
-  /// Digs through a cell that touches two regions, so that the shortest tunnels come first.
-  void claimShore(Point at) {
-    int owner = -1;
-    for (unsigned side = 0; side < sideSteps.size(); ++side) {
-      const Point next = at + sideSteps[side];
-      if (!contains(next) || !oldFloor.test(next)) continue;
-      const int region = regions.at(next);
-      if (owner < 0) {
-        owner = region;
-        claim(at, owner, side, 1, 0);
-      } else if (region != owner && groups.unite(owner, region)) {
-        dig(at, next);
-      }
-    }
+  void claimShore(Point at, const BitRows& islands) {
+    unsigned side = 0;
+    while (!digger.contains(at + sideSteps[side]) || !islands.test(at + sideSteps[side])) ++side;
+    claim(at, digger.regions.at(at + sideSteps[side]), side, 1, 0);
   }
 
   void spreadFrom(Point at) {
     Claim& here = claimAt(at);
     const int owner = here.region;
-    if (isJoined(owner)) return;
+    if (digger.isOnMainland(owner)) return;
     if (here.delay > 0) {
       --here.delay;
       nextWave.push_back(at);
@@ -103,12 +95,12 @@ private:
     }
     for (unsigned side = 0; side < sideSteps.size(); ++side) {
       const Point next = at + sideSteps[side];
-      if (!contains(next)) continue;
+      if (!digger.contains(next)) continue;
       const Claim there = claimAt(next);
-      if (there.isMade || oldFloor.test(next)) {
-        const int region = there.isMade ? static_cast<int>(there.region) : regions.at(next);
-        if (region != owner && groups.unite(owner, region)) dig(at, next);
-      } else if (rock.test(next)) {
+      if (there.isMade || digger.oldFloor.test(next)) {
+        const int region = there.isMade ? static_cast<int>(there.region) : digger.regions.at(next);
+        if (region != owner && digger.join(owner, region, at)) dig(at, next);
+      } else if (digger.rock.test(next)) {
         advance(at, side);
       }
     }
@@ -132,62 +124,33 @@ private:
 
   /// Digs back from two neighbouring cells to the floor that each was reached from.
   void dig(Point one, Point other) {
-    ++tunnels;
-    if (isRecording(recorder)) {
-      recorder->step({.caption = say("Tunnel ", tunnels, " joins two regions."), .at = one});
-    }
     for (Point at : {one, other}) {
       for (Claim* claim = &claimAt(at); claim->isMade && !claim->isDug; claim = &claimAt(at)) {
         claim->isDug = 1;
-        openAround(at);
+        digger.openAround(at);
         at = at + sideSteps[claim->back];
       }
-      // A tunnel's mouth is as wide as the rest of it.
-      openAround(at);
+      digger.openAround(at);
     }
   }
 
-  /// Opens a square as wide as a tunnel, working outwards so that it never jumps a masked cell.
-  void openAround(Point centre) {
-    const auto reach = [&](int sign) { return (style.width - (sign < 0 ? 1 : 0)) / 2; };
-    for (const int across : {-1, 1}) {
-      for (int dx = 0; dx <= reach(across) && open(centre + Point{dx * across, 0}); ++dx) {
-        for (const int down : {-1, 1}) {
-          int dy = 1;
-          while (dy <= reach(down) && open(centre + Point{dx * across, dy * down})) ++dy;
-        }
-      }
-    }
-  }
-
-  /// Whether the cell is floor afterwards.
-  bool open(Point at) {
-    if (!contains(at)) return false;
-    if (!rock.test(at)) return floor.test(at);
-    floor.set(at);
-    if (isRecording(recorder)) recorder->set(at, Floor);
-    return true;
-  }
-
-  BitRows& floor;
-  const BitRows oldFloor;
-  const BitRows rock;
-  const Regions& regions;
-  TunnelStyle style;
-  Recorder* recorder;
-  int largest;
-  DisjointSets groups;
+  Digger& digger;
+  std::uint64_t randomBits;
+  int width;
+  int height;
   std::vector<Claim> claims;
   std::vector<Point> nextWave;
-  int tunnels = 0;
 };
 
 } // namespace
 
 int digTunnels(BitRows& floor, const Regions& regions, const BitRows& diggable, TunnelStyle style,
                Recorder* recorder) {
-  if (regions.count() < 2) return 0;
-  return Digger(floor, regions, diggable, style, recorder).run();
+  if (regions.remaining() < 2) return regions.remaining();
+  Digger digger(floor, regions, diggable, style.width, recorder);
+  breakThinWalls(digger);
+  if (digger.apart > 1) Waves(digger, style.randomBits).run();
+  return digger.apart;
 }
 
 } // namespace tilewright::passes

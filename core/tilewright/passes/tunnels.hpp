@@ -12,9 +12,8 @@ struct TunnelStyle {
   std::uint64_t randomBits = 0; ///< Decide where the rock is hard, and so how tunnels bend.
 };
 
-/// Joins the regions of `floor` with short tunnels through `diggable` cells, wherever that can be
-/// done, and returns how many it dug. Each leaves one region fewer. `regions` are those of `floor`,
-/// from which whole regions other than the largest may have been removed since. Linear time.
+/// Joins the `regions` of `floor` with short tunnels through `diggable` cells, and returns how many
+/// are left: more than one only if no tunnel can join them. Linear time.
 int digTunnels(BitRows& floor, const Regions& regions, const BitRows& diggable, TunnelStyle style,
                Recorder* recorder);
 

@@ -114,11 +114,12 @@ const cave = (size, target) => ({
   },
 });
 
-const connect = (size, target) => ({
-  name: `connect, a cave's own grid, ${label(size)}`,
+/** A bare grid straight from the smoothing, specks and all. */
+const connect = (size, fill, target) => ({
+  name: `connect, a cellular cave of fill ${fill}, ${label(size)}`,
   target,
   setUp(tw) {
-    const gridAt = gridsOf(tw, { ...size, connect: false });
+    const gridAt = gridsOf(tw, { ...size, fill, minSize: 1, connect: false });
     const ours = (i) => tw.apply(gridAt(i), 'connect');
     const builder = new Generation.CellularAutomataBuilder({
       ...size,
@@ -173,8 +174,9 @@ export default [
   walk(large, 40),
   cave(small, 20),
   cave(large, 15),
-  connect(small, 80),
-  connect(large, 500),
+  connect(small, 0.55, 80),
+  connect(large, 0.55, 500),
+  connect(small, 0.5),
   smooth(small),
   smooth(large),
   ...['walk', 'cave'].flatMap((generator) => sizes.map((size) => defaultsAlone(generator, size))),

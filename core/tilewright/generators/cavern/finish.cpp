@@ -37,12 +37,9 @@ TunnelStyle styleOf(const Finish& plan) {
 
 void fillPocketsAndConnect(Site& site, const Finish& plan) {
   if (plan.isKnownConnected || (plan.minSize == 1 && !plan.connect)) return;
-  const Regions regions(site.floor);
-  if (regions.count() < 2) return;
+  Regions regions(site.floor);
   if (plan.minSize > 1) {
-    Bytes pockets = regions.smallerThan(plan.minSize, BitRows(site.floor.width, site.floor.height));
-    pockets[regions.largest()] = 0;
-    remove(site.floor, regions.select(pockets));
+    remove(site.floor, regions.dropPockets(plan.minSize, {}));
     site.show("Filling pockets.");
   }
   if (plan.connect) digTunnels(site.floor, regions, site.diggable, styleOf(plan), site.recorder);
@@ -66,11 +63,11 @@ void clearIslands(Site& site, const Finish& plan) {
   clearBorder(inland);
   const BitRows bedrock = complement(std::move(inland));
   if (plan.minSize > 1) {
-    add(site.floor, walls.select(walls.smallerThan(plan.minSize, bedrock)));
+    add(site.floor, walls.specks(plan.minSize, bedrock));
     site.show("Clearing islands of wall.");
   }
   if (plan.lakes) {
-    BitRows water = without(walls.select(walls.smallerThan(maxCells, bedrock)), site.floor);
+    BitRows water = without(walls.specks(maxCells, bedrock), site.floor);
     if (site.masked) add(water, *site.masked);
     site.masked = std::move(water);
     site.show("Flooding the lakes.");

@@ -16,7 +16,7 @@ namespace {
 
 using passes::Word;
 
-constexpr int longestTurn = 64;
+constexpr int longestTurn = 256;
 
 /// A step's draw is 16 bits: the top 14 decide whether to turn, and the low two where to.
 using Draw = std::uint16_t;
@@ -87,6 +87,7 @@ public:
     const unsigned keep = keepBelow;
     auto [spot, heading] = walker;
     int added = 0;
+#pragma GCC unroll 4
     for (int i = first; i < last; ++i) {
       const unsigned draw = draws[i];
       heading = draw < keep ? heading : draw % headingCount;
