@@ -1,0 +1,40 @@
+#pragma once
+
+// Four numbers at a time, as the compiler's vector types. Every operation is IEEE's own, so each
+// lane gets the same bits on every platform.
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+
+namespace tilewright::lanes {
+
+inline constexpr int count = 4;
+
+using Float = float __attribute__((vector_size(16)));
+using Int = std::int32_t __attribute__((vector_size(16)));
+using Unsigned = std::uint32_t __attribute__((vector_size(16)));
+
+template <class Vector, class Number> Vector load(const Number* first) {
+  Vector vector;
+  std::memcpy(&vector, first, sizeof vector);
+  return vector;
+}
+
+inline Float all(float number) { return Float{number, number, number, number}; }
+
+inline Float toFloat(Int numbers) { return __builtin_convertvector(numbers, Float); }
+
+/// `values` where a comparison held, and zero elsewhere.
+inline Float where(Int held, Float values) {
+  return std::bit_cast<Float>(held & std::bit_cast<Int>(values));
+}
+
+inline Float length(Float x, Float y) {
+  const Float squared = x * x + y * y;
+  return Float{std::sqrt(squared[0]), std::sqrt(squared[1]), std::sqrt(squared[2]),
+               std::sqrt(squared[3])};
+}
+
+} // namespace tilewright::lanes
