@@ -1,4 +1,69 @@
+import { on } from 'node:events';
+import { emitKeypressEvents } from 'node:readline';
 import type { Command } from 'commander';
-import type { Tilewright } from 'tilewright';
+import type { Description, Game, NewGameOptions, Tilewright } from 'tilewright';
+import type { Flags } from '../extras.js';
+import { addOptionFlags } from '../flags.js';
+import { addInputArgument, readInput } from '../input.js';
+import { keyOf } from '../terminal/keys.js';
+import { screenOf, statusOf } from '../terminal/screen.js';
+import { takeTerminal } from '../terminal/terminal.js';
 
-export function addPlayCommand(_program: Command, _tw: Tilewright): void {}
+const interruptedStatus = 130;
+const pipedSize = { columns: 80, rows: 40 };
+
+function summaryOf(game: Game): string {
+  const outcome = { playing: 'Stopped', won: 'Won', lost: 'Lost' }[game.status];
+  return `${outcome}. ${statusOf(game).join(', ')}. Seed ${JSON.stringify(game.rules.seed)}.\n`;
+}
+
+/** A key is a tick. Keys that come from a pipe are played unseen, and the last screen is printed. */
+async function play(tw: Tilewright, start: Game): Promise<void> {
+  const { stdin, stdout } = process;
+  if (stdin.isTTY && !stdout.isTTY) {
+    throw new Error(
+      'play draws on a terminal, so its output can be redirected only if its keys are piped in.',
+    );
+  }
+  let game = start;
+  const terminal = stdin.isTTY ? takeTerminal((size) => screenOf(game, size)) : undefined;
+  emitKeypressEvents(stdin);
+  try {
+    for await (const [, keypress] of on(stdin, 'keypress', { close: ['end'] })) {
+      const key = keyOf(keypress);
+      if (key === 'interrupt') process.exitCode = interruptedStatus;
+      if (key === 'quit' || key === 'interrupt') break;
+      if (key === 'suspend') terminal?.suspend();
+      else if (key === 'again') game = game.status === 'playing' ? game : start;
+      else if (key) game = tw.stepGame(game, key);
+      terminal?.draw();
+    }
+  } finally {
+    terminal?.release();
+    stdin.destroy();
+  }
+  if (!terminal) stdout.write(`${screenOf(game, pipedSize).join('\n')}\n`);
+  stdout.write(summaryOf(game));
+}
+
+export function addPlayCommand(
+  program: Command,
+  tw: Tilewright,
+  description: Description = tw.describe(),
+): void {
+  const command = program
+    .command('play')
+    .description('Plays the crawler in the terminal, in seeded dungeons or on a level of yours.');
+  addInputArgument(command, description);
+  command.registeredArguments[0].description = 'A level or a recipe to start on';
+  const options = description.queries.find((query) => query.name === 'newGame')?.options ?? [];
+  addOptionFlags(
+    command,
+    options.filter((option) => option.name !== 'level'),
+  );
+  command.action((file: string | undefined, { inputFormat, ...rules }: Flags) => {
+    const input = file === undefined ? undefined : readInput(tw, file, inputFormat);
+    const level = input && tw.parse(input.text, input.format, { fileName: input.fileName });
+    return play(tw, tw.newGame({ ...(rules as NewGameOptions), level }));
+  });
+}
