@@ -53,7 +53,9 @@ test('each preset gives its level with the same seed', async ({ page }) => {
     await page.getByRole('navigation').getByRole('button', { name }).click();
     for (const preset of presets) {
       await page.getByTitle(preset.help, { exact: true }).click();
-      const level = tw.generate(name, { seed: 'amber-fox', preset: preset.name });
+      const { width, height, columns, rows } = (await linkOf(page)).chosen.options;
+      const kept = { seed: 'amber-fox', width, height, columns, rows };
+      const level = tw.generate(name, { ...kept, preset: preset.name });
       await expect(map(page)).toHaveAttribute('data-fingerprint', tw.fingerprint(level));
     }
   }

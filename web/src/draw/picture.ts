@@ -7,10 +7,16 @@ import { palette } from './palette';
 import { drawScene } from './scene';
 import type { Context } from './shapes';
 
-/** Draws a whole scene in the middle of a canvas of `size` CSS pixels, `density` times as fine. */
+/** Mazes look alike from afar, so a thumbnail shows the middle of one at this scale. */
+const leastMazeScale = 3;
+const widestThumbnail = 120;
+
+/** Draws a scene in the middle of a canvas of `size` CSS pixels, `density` times as fine. */
 export function drawFitted(context: Context, scene: Scene, size: Size, density: number): void {
   const { width, height } = scene.level;
-  const scale = Math.min(size.width / (width + 1), size.height / (height + 1));
+  const fitting = Math.min(size.width / (width + 1), size.height / (height + 1));
+  const isCropped = scene.style === 'maze' && size.width <= widestThumbnail;
+  const scale = isCropped ? Math.max(fitting, leastMazeScale) : fitting;
   context.scale(density, density);
   context.translate((size.width - width * scale) / 2, (size.height - height * scale) / 2);
   context.scale(scale, scale);

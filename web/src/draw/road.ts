@@ -8,6 +8,7 @@ import { drawWater } from './water';
 export const cornerRadius = 0.45;
 const edgeWidth = 0.76;
 const surfaceWidth = 0.62;
+const shadow = '#00000018';
 
 /** A fixed scatter from 0 to 255, so that the grass stays still while the road changes. */
 function scatter(x: number, y: number): number {
@@ -66,6 +67,9 @@ function drawRoads(sheet: Sheet): void {
   const lineOf = (route: number) =>
     routes.length > 1 ? palette.series[route % palette.series.length] : palette.roadLine;
 
+  context.translate(0.04, 0.09);
+  for (const road of roads) stroke(context, road, shadow, edgeWidth);
+  context.translate(-0.04, -0.09);
   // Every edge goes under every surface, so that roads which meet flow together.
   for (const road of roads) stroke(context, road, palette.roadEdge, edgeWidth);
   for (const road of roads) stroke(context, road, palette.road, surfaceWidth);

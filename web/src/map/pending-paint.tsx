@@ -1,5 +1,5 @@
 import { Cell } from 'tilewright';
-import { pitchOf } from '../state/mask';
+import { pitchOf, rowsOf } from '../state/mask';
 import type { Scene } from '../state/scene';
 import { shown } from '../state/shown';
 import { state } from '../state/state';
@@ -16,7 +16,7 @@ export function PendingPaint({ scene }: { scene: Scene }) {
     (context, { palette }) => {
       if (!isPending || typeof mask !== 'string') return;
       const { width, cells } = scene.level;
-      const rows = mask.split('\n');
+      const rows = rowsOf(mask);
       const pitch = pitchOf(scene);
       const area = visibleCells();
       const inset = (pitch - 1) / 2;

@@ -132,9 +132,13 @@ function TextControl({ option, value, invalid, onChange }: ControlProps) {
         type="text"
         aria-description={option.help}
         aria-invalid={invalid}
-        placeholder={option.unset}
+        placeholder={option.unset ?? 'none'}
         value={typed ?? (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''))}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          // Half-typed JSON means nothing, so it waits for Enter.
+          if (option.kind !== 'custom') onChange(currentTarget.value || undefined);
+        }}
         onChange={({ currentTarget }) => {
           onChange(currentTarget.value === '' ? undefined : read(currentTarget.value));
           setTyped(undefined);

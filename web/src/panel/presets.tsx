@@ -2,20 +2,26 @@ import type { GeneratorDescription, Preset } from 'tilewright';
 import { Thumbnail } from '../controls/thumbnail';
 import { labelOf } from '../controls/words';
 import { choosePreset, optionsWith } from '../state/actions';
-import { requestOf } from '../state/request';
+import { requestOf, sizeNames } from '../state/request';
 import { type Options, openingState } from '../state/state';
 import { useAnswer } from '../worker/answer';
 import { background } from '../worker/client';
 
 type Props = { generator: GeneratorDescription; options: Options };
 
+/** A larger level would be a blur, so its preset is pictured at the default size. */
+const longestSide = 100;
+
 /** Its picture is of the level that pressing it gives. */
 function PresetButton({ generator, options, preset }: Props & { preset: Preset }) {
   const offered = optionsWith(preset, options);
+  const [across, down] = sizeNames(generator);
   const scene = useAnswer(() => {
-    const request = requestOf({ ...openingState, generator: generator.name, options: offered });
+    const isLarge = [across, down].some((side) => Number(offered[side]) > longestSide);
+    const pictured = isLarge ? { ...offered, [across]: undefined, [down]: undefined } : offered;
+    const request = requestOf({ ...openingState, generator: generator.name, options: pictured });
     return background.call('sceneFrom', request, {});
-  }, [options.seed, options.tiles, options.weights]);
+  }, [options.seed, options.tiles, options.weights, offered[across], offered[down]]);
   const isChosen = Object.keys({ ...offered, ...options }).every(
     (name) => JSON.stringify(offered[name]) === JSON.stringify(options[name]),
   );

@@ -2,6 +2,7 @@ import { Button } from '../controls/button';
 import { labelOf } from '../controls/words';
 import { canPaint } from '../map/brush';
 import { fitCamera, zoomBy } from '../map/camera';
+import { standIn } from '../map/canvases';
 import { toggle } from '../state/actions';
 import { shown } from '../state/shown';
 import { state } from '../state/state';
@@ -26,6 +27,7 @@ export function Toolbar() {
   const asked = useStore(state);
   const { tool, boids, mode } = useStore(view);
   const { scene } = useStore(shown);
+  const drawn = useStore(standIn).scene ?? scene;
   const plain = { kind: 'quiet', bare: 'narrow' } as const;
   const zoom = { kind: 'quiet', bare: 'always' } as const;
   return (
@@ -62,7 +64,7 @@ export function Toolbar() {
         />
         <Button {...zoom} label="Fit" icon="fit" shortcut="F" onClick={fitCamera} />
       </div>
-      {scene?.farthest !== undefined && <HeatLegend farthest={scene.farthest} />}
+      {drawn?.wash?.kind === 'heat' && <HeatLegend farthest={drawn.farthest ?? 0} />}
       <div class="toggles">
         {(['solution', 'heat'] as const).map((extra) => (
           <Button

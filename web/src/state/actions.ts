@@ -39,10 +39,11 @@ export function newSeed(): void {
   call('newSeed').then(adoptSeed, (problem) => shown.set({ busy: false, problem }));
 }
 
-/** The seed and the visitor's tiles carry over to a preset that does not set them. */
+/** The seed, the size and the visitor's tiles carry over to a preset that does not set them. */
 export function optionsWith(preset: Preset, options: Options): Options {
-  const { seed, tiles, weights, requiredTile } = options;
-  return withoutUnset({ seed, tiles, weights, requiredTile, ...preset.options });
+  const { seed, width, height, columns, rows, tiles, weights, requiredTile } = options;
+  const kept = { seed, width, height, columns, rows, tiles, weights, requiredTile };
+  return withoutUnset({ ...kept, ...preset.options });
 }
 
 export function choosePreset(preset: Preset): void {

@@ -56,7 +56,7 @@ ${applied.join('')}console.log(tw.fingerprint(level));
 }
 
 function shellWord(text: string): string {
-  return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w.,-][\w.,:=-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** Undefined for a value that has no short spelling as a flag. */
@@ -69,11 +69,18 @@ function flagOf([name, value]: [string, unknown]): string | undefined {
   return `${flag}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`;
 }
 
+function passFlagOf({ pass, options = {} }: State['passes'][number]): string | undefined {
+  if (Object.values(options).some((value) => typeof value === 'string')) return undefined;
+  const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  return `--pass ${shellWord(settings.length > 0 ? `${pass}:${settings.join()}` : pass)}`;
+}
+
 export function cliCode(state: State, recipe: Recipe): string {
   const options = chosenOptions(state, recipe);
   const flags = Object.entries(options).map(flagOf);
-  if (state.generator && state.passes.length === 0 && !flags.includes(undefined)) {
-    return `npx tilewright ${state.generator} ${flags.join(' ')}\n`;
+  const passes = state.passes.map(passFlagOf);
+  if (state.generator && ![...flags, ...passes].includes(undefined)) {
+    return `npx tilewright ${[state.generator, ...flags, ...passes].join(' ')}\n`;
   }
   const short = { ...requestOf(state), ...(state.generator && { options }) };
   return `npx tilewright generate --recipe ${shellWord(JSON.stringify(short))}\n`;

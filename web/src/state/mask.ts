@@ -4,8 +4,13 @@ import { Cell, type Point } from 'tilewright';
 import type { Size } from '../map/camera';
 import type { Scene } from './scene';
 
+/** Blank lines round a picture mean nothing. */
+export function rowsOf(picture: string): string[] {
+  return picture.replace(/^\n+/, '').split('\n');
+}
+
 export function resized(picture: string, { width, height }: Size): string {
-  const rows = picture.split('\n');
+  const rows = rowsOf(picture);
   const rowAt = (y: number) => (rows[y] ?? '').slice(0, width).padEnd(width, '.');
   return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');
 }
@@ -33,10 +38,10 @@ export function pictureOfMask(mask: unknown, scene: Scene): string {
 }
 
 export function painted(picture: string, cells: Point[], blocked: boolean): string {
-  const rows = picture.split('\n');
+  const rows = rowsOf(picture);
   for (const { x, y } of cells) {
     const row = (rows[y] ?? '').padEnd(x, '.');
     rows[y] = `${row.slice(0, x)}${blocked ? '#' : '.'}${row.slice(x + 1)}`;
   }
-  return rows.join('\n');
+  return Array.from(rows, (row) => row || '.').join('\n');
 }

@@ -1,4 +1,4 @@
-import type { Point, Recipe, Trace } from 'tilewright';
+import { Cell, type Point, type Recipe, type Trace } from 'tilewright';
 import type { Scene } from '../state/scene';
 import { background, call } from '../worker/client';
 import { type Moment, markScale, replayOf } from './replay';
@@ -23,7 +23,17 @@ function marksIn({ after }: Trace): number[] {
   return [...used.keys()].filter((mark) => mark > 0 && used[mark]);
 }
 
+/** Shows a maze's uncarved cells as closed boxes, and marks whole cells but not the gaps between. */
+function tidyMaze({ cells, marks }: Moment, width: number): void {
+  for (let i = 0; i < cells.length; i++) {
+    const isMazeCell = (i % width) & Math.floor(i / width) & 1;
+    if (!isMazeCell) marks[i] = 0;
+    else if (cells[i] === Cell.wall) cells[i] = Cell.ground;
+  }
+}
+
 async function halfBuilt({ level, style }: Scene, trace: Trace, moment: Moment): Promise<Scene> {
+  if (style === 'maze') tidyMaze(moment, trace.width);
   const grid = { width: trace.width, height: trace.height, cells: moment.cells };
   const routes = moment.lines.map((points) => ({ points, waypoints: [], tiles: [] }));
   return {
