@@ -20,13 +20,7 @@ std::string configWith(std::string_view line) {
 }
 
 Error configError(std::string_view text) {
-  try {
-    parseMazeConfig(text, "c.txt");
-  } catch (const Error& error) {
-    return error;
-  }
-  FAIL("The config was not refused.");
-  return {ErrorCode::GaveUp, ""};
+  return errorOf([&] { parseMazeConfig(text, "c.txt"); });
 }
 
 Value optionFrom(std::string_view line, std::string_view name) {
@@ -110,7 +104,7 @@ TEST_CASE("A plain slip in an algorithm's name is mended aloud", "[amazeing]") {
   const MazeConfig config = parseMazeConfig(configWith("ALGORITHM=Kruksal"));
   CHECK(config.options["algorithm"] == Value("kruskal"));
   REQUIRE(config.notes.size() == 1);
-  CHECK(mentions(config.notes[0], "\"Kruksal\". Did you mean kruskal?"));
+  CHECK(config.notes[0].ends_with("\"Kruksal\". Did you mean kruskal? That is used."));
 }
 
 TEST_CASE("A bad setting is refused with its key and line", "[amazeing]") {
@@ -125,9 +119,9 @@ TEST_CASE("A bad setting is refused with its key and line", "[amazeing]") {
     CAPTURE(line, error.message);
     CHECK(error.code == ErrorCode::InvalidInput);
     CHECK(error.line == std::ssize(splitLines(text)));
-    CHECK(mentions(error.message, line.substr(0, line.find('='))));
+    CHECK(mentions(error, line.substr(0, line.find('='))));
   }
-  CHECK(mentions(configError("WIDTH=3\nENTRY=0,0\nEXIT=1,1\nPERFECT=1").message,
+  CHECK(mentions(configError("WIDTH=3\nENTRY=0,0\nEXIT=1,1\nPERFECT=1"),
                  "HEIGHT or OUTPUT_FILE"));
 }
 

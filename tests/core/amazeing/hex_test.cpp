@@ -12,13 +12,7 @@ constexpr std::string_view sampleRows = "D13\nD46\n";
 const std::string sample = say(sampleRows, "\n0,0\n0,1\nESW\n");
 
 Error readError(std::string_view text) {
-  try {
-    readHex(text, "m.txt");
-  } catch (const Error& error) {
-    return error;
-  }
-  FAIL("The text was not refused.");
-  return {ErrorCode::GaveUp, ""};
+  return errorOf([&] { readHex(text, "m.txt"); });
 }
 
 std::string onlyFault(std::string_view text, HexRule rule) {
@@ -26,6 +20,10 @@ std::string onlyFault(std::string_view text, HexRule rule) {
   REQUIRE(report.faults.size() == 1);
   CHECK(report.faults[0].rule == rule);
   return report.faults[0].message;
+}
+
+bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
 }
 
 } // namespace
@@ -96,14 +94,14 @@ TEST_CASE("Each fault of a hex maze is told with its place", "[amazeing]") {
         "m.txt:2: cell (0,1) is cut off from the entry. 3 cells are cut off in all.");
   CHECK(onlyFault("913\n802\nC46\n\n0,0\n1,1", HexRule::OpenBlock) ==
         "m.txt:1: the 3x3 block from (0,0) to (2,2) is wholly open.");
-  CHECK(mentions(onlyFault("FD7\n\n0,0\n1,0", HexRule::Ends), "closed cell"));
-  CHECK(mentions(onlyFault(sampleRows, HexRule::Ends), "no entry"));
+  CHECK(holds(onlyFault("FD7\n\n0,0\n1,0", HexRule::Ends), "closed cell"));
+  CHECK(holds(onlyFault(sampleRows, HexRule::Ends), "no entry"));
 
   const std::string ends = say(sampleRows, "\n0,0\n0,1\n");
-  CHECK(mentions(onlyFault(ends + "S", HexRule::Path), "step 1 goes south from (0,0) through"));
-  CHECK(mentions(onlyFault(ends + "ES", HexRule::Path), "ends at (1,1)"));
-  CHECK(mentions(onlyFault(ends + "EXW", HexRule::Path), "letter 2"));
-  CHECK(mentions(onlyFault(ends + "EESWW", HexRule::Shortest), "5 steps, and 3 are enough"));
+  CHECK(holds(onlyFault(ends + "S", HexRule::Path), "step 1 goes south from (0,0) through"));
+  CHECK(holds(onlyFault(ends + "ES", HexRule::Path), "ends at (1,1)"));
+  CHECK(holds(onlyFault(ends + "EXW", HexRule::Path), "letter 2"));
+  CHECK(holds(onlyFault(ends + "EESWW", HexRule::Shortest), "5 steps, and 3 are enough"));
 }
 
 TEST_CASE("Only a level that is laid out as a maze can be written as hex", "[amazeing]") {
@@ -113,9 +111,5 @@ TEST_CASE("Only a level that is laid out as a maze can be written as hex", "[ama
   SECTION("an exit between cells") { level.exit = {2, 1}; }
   SECTION("no start") { level.start.reset(); }
   SECTION("an even side") { level = Level(filledGrid(4, 3, Wall)); }
-  try {
-    FAIL(writeHex(level));
-  } catch (const Error& error) {
-    CHECK(error.code == ErrorCode::InvalidInput);
-  }
+  CHECK(errorOf([&] { writeHex(level); }).code == ErrorCode::InvalidInput);
 }

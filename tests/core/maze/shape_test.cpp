@@ -33,7 +33,7 @@ bool isOnEdge(const Level& level, Point at) {
 
 TEST_CASE("A maze of one cell is refused with the smallest size", "[maze]") {
   const Error error = refusalOf({.columns = 1, .rows = 1});
-  CHECK(mentions(error.message, "2 x 1"));
+  CHECK(mentions(error, "2 x 1"));
   CHECK(error.fixes.size() == 1);
 }
 
@@ -50,11 +50,11 @@ TEST_CASE("A given start and exit are kept, or refused by name", "[maze]") {
     CHECK(refusalOf({.exit = bad}).option == "exit");
     CHECK(refusalOf({.exit = bad}).fixes.size() == 2);
   }
-  CHECK(mentions(refusalOf({.start = Point{3, 3}, .exit = Point{3, 3}}).message, "differ"));
-  CHECK(mentions(refusalOf({.openings = true, .exit = Point{3, 3}}).message, "border"));
+  CHECK(mentions(refusalOf({.start = Point{3, 3}, .exit = Point{3, 3}}), "differ"));
+  CHECK(mentions(refusalOf({.openings = true, .exit = Point{3, 3}}), "border"));
   MazeOptions onMask = shapedAs("#.\n..");
   onMask.start = {1, 1};
-  CHECK(mentions(refusalOf(onMask).message, "masked"));
+  CHECK(mentions(refusalOf(onMask), "masked"));
 }
 
 TEST_CASE("With openings the exit is the farthest border cell, and both ends have a gap", "[maze]") {
@@ -87,7 +87,7 @@ TEST_CASE("A shaped maze opens to the outside, not into a hole", "[maze]") {
   options.openings = true;
   CHECK(brokenPromise(generate(options)) == "");
   options.exit = {7, 5};
-  CHECK(mentions(refusalOf(options).message, "border"));
+  CHECK(mentions(refusalOf(options), "border"));
 }
 
 TEST_CASE("A random mask gives a maze of its shape, or is refused exactly when it splits",
@@ -119,8 +119,8 @@ TEST_CASE("A random mask gives a maze of its shape, or is refused exactly when i
 }
 
 TEST_CASE("A mask that splits the maze names a cell of the smaller part", "[maze]") {
-  CHECK(mentions(refusalOf(shapedAs("...#.\n...##")).message, "cell (4,0), at (9,1)"));
-  CHECK(mentions(refusalOf(shapedAs(".#...\n##...")).message, "cell (0,0), at (1,1)"));
+  CHECK(mentions(refusalOf(shapedAs("...#.\n...##")), "cell (4,0), at (9,1)"));
+  CHECK(mentions(refusalOf(shapedAs(".#...\n##...")), "cell (0,0), at (1,1)"));
   CHECK(refusalOf(shapedAs("#.#")).option == "mask");
 }
 
@@ -166,11 +166,11 @@ TEST_CASE("The logo moves off the ends and the mask, and its recipe replays", "[
 
 TEST_CASE("A logo that cannot be stamped is refused with the cause", "[maze]") {
   const Error small = refusalOf({.columns = 8, .rows = 7, .logo = "42"});
-  CHECK(mentions(small.message, "9 x 7"));
+  CHECK(mentions(small, "9 x 7"));
   CHECK(small.fixes.size() == 2);
-  CHECK(mentions(refusalOf({.logo = "café"}).message, "\"é\""));
+  CHECK(mentions(refusalOf({.logo = "café"}), "\"é\""));
   CHECK(refusalOf({.logo = std::string(33, 'i')}).code == ErrorCode::Limit);
   CHECK(refusalOf({.logo = "42", .logoAt = Point{45, 1}}).option == "logoAt");
-  CHECK(mentions(refusalOf({.logo = "U", .logoAt = Point{5, 1}}).message, "cut off"));
+  CHECK(mentions(refusalOf({.logo = "U", .logoAt = Point{5, 1}}), "cut off"));
   CHECK(refusalOf({.logoAt = Point{5, 5}}).option == "logoAt");
 }

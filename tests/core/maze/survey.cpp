@@ -71,13 +71,7 @@ std::string brokenPromise(const Level& level) {
 }
 
 Error refusalOf(const MazeOptions& options) {
-  try {
-    generate(options);
-  } catch (const Error& error) {
-    return error;
-  }
-  FAIL("The options were not refused.");
-  return {ErrorCode::GaveUp, ""};
+  return errorOf([&] { generate(options); });
 }
 
 } // namespace tilewright::test

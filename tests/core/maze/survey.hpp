@@ -34,8 +34,4 @@ inline constexpr std::array everyMazeAlgorithm{
     MazeAlgorithm::Dfs,    MazeAlgorithm::Prim,        MazeAlgorithm::Kruskal,
     MazeAlgorithm::Wilson, MazeAlgorithm::GrowingTree, MazeAlgorithm::HuntAndKill};
 
-inline bool mentions(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
-}
-
 } // namespace tilewright::test
