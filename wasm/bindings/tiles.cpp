@@ -1,17 +1,17 @@
 #include "expose.hpp"
+#include "tilewright/tiles/files.hpp"
+#include "tilewright/tiles/flip.hpp"
 #include "tilewright/tiles/format.hpp"
 #include "tilewright/tiles/parse.hpp"
+#include "tilewright/tiles/stroke.hpp"
 
 namespace tilewright::wasm {
 namespace {
 
-std::string optionalText(const Arguments& arguments, std::size_t index, std::string_view name) {
-  return arguments[index].isAbsent() ? std::string() : arguments.get<std::string>(index, name);
-}
-
 Tile parse(Arguments& arguments) {
   const auto text = arguments.get<std::string>(0, "text");
-  return parseTile(text, optionalText(arguments, 1, "fileName"));
+  if (arguments[1].isAbsent()) return parseTile(text);
+  return parseTile(text, arguments.get<std::string>(1, "fileName"));
 }
 
 bool isTile(Arguments& arguments) { return isTileFile(arguments.get<std::string>(0, "text")); }
@@ -20,6 +20,30 @@ std::string format(Arguments& arguments) { return formatTile(arguments.get<Tile>
 
 std::vector<Tile> builtIn(Arguments& /*arguments*/) { return builtInTiles(); }
 
+std::vector<TileFile> files(Arguments& arguments) {
+  return tileFiles(arguments.get<std::vector<Tile>>(0, "tiles"));
+}
+
+std::optional<StrokeFault> check(Arguments& arguments) {
+  return checkStroke(arguments.get<std::vector<Point>>(0, "points"));
+}
+
+Tile fromStroke(Arguments& arguments) {
+  const auto points = arguments.get<std::vector<Point>>(0, "points");
+  if (arguments[1].isAbsent()) return tileFromStroke(points);
+  return tileFromStroke(points, arguments.get<std::string>(1, "title"));
+}
+
+Tile redraw(Arguments& arguments) {
+  auto tile = arguments.get<Tile>(0, "tile");
+  return redrawTile(std::move(tile), arguments.get<std::vector<Point>>(1, "points"));
+}
+
+Tile flip(Arguments& arguments) {
+  auto tile = arguments.get<Tile>(0, "tile");
+  return flipTile(std::move(tile), arguments.get<Flip>(1, "flip"));
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(tiles) {
@@ -27,6 +51,11 @@ EMSCRIPTEN_BINDINGS(tiles) {
   expose<isTile>("isTileFile");
   expose<format>("formatTile");
   expose<builtIn>("builtInTiles");
+  expose<files>("tileFiles");
+  expose<check>("checkStroke");
+  expose<fromStroke>("tileFromStroke");
+  expose<redraw>("redrawTile");
+  expose<flip>("flipTile");
 }
 
 } // namespace tilewright::wasm

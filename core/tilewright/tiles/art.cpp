@@ -19,7 +19,8 @@ constexpr std::array<std::string_view, 3> mirroredPairs{
 };
 
 /// Arrows on the path. Beside it they are more likely mountains, birds or letters, and stay.
-constexpr std::array<std::string_view, 3> mirroredArrows{"<>", "^v", "<^>v"};
+/// A left-right mirror also reverses the order of travel, so it is the upright arrows that turn.
+constexpr std::array<std::string_view, 3> mirroredArrows{"^v", "^v", "<^>v"};
 
 std::string_view imageOf(std::string_view glyph, const std::vector<std::string_view>& pairs) {
   const auto at = static_cast<std::size_t>(std::ranges::find(pairs, glyph) - pairs.begin());

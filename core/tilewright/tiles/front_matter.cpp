@@ -1,9 +1,5 @@
-// Reads a tile's keys from the YAML tree. yaml-cpp drops comments, so whatever is not ours is kept
-// from the file's own lines: an unknown key owns every line up to the next key.
-
 #include "tilewright/base/json.hpp"
-#include "tilewright/tiles/tile_text.hpp"
-#include "tilewright/tiles/yaml.hpp"
+#include "tilewright/tiles/kept.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -12,25 +8,13 @@ namespace tilewright {
 namespace {
 
 using Kind = YamlNode::Kind;
-using Kept = std::optional<std::string>;
-
-constexpr std::array<std::string_view, 4> tileKeys{"title", "path", "size", "weight"};
-constexpr std::array<std::string_view, 3> cellKeys{"x", "y", "type"};
-constexpr std::array<std::string_view, 2> sizeKeys{"x", "y"};
-
-bool isOneOf(const YamlNode& key, std::span<const std::string_view> names) {
-  return std::ranges::find(names, lowerCase(key.text)) != names.end();
-}
 
 std::string shown(const YamlNode& node) {
-  if (node.kind == Kind::Scalar) return quote(node.text);
+  const bool numeric = !node.text.empty() && node.text.size() < 20 &&
+                       node.text.find_first_not_of("-.,0123456789") == std::string::npos;
+  if (node.kind == Kind::Scalar) return numeric ? node.text : quote(node.text);
   if (node.kind == Kind::Null) return "an empty value";
   return node.kind == Kind::List ? "a list" : "a map";
-}
-
-std::string titleFromFile(std::string_view file) {
-  file = file.substr(file.find_last_of("/\\") + 1);
-  return std::string(file.substr(0, file.rfind('.')));
 }
 
 class FrontMatterReader {
@@ -54,7 +38,7 @@ public:
     readWeight();
     if (const auto fault = findShapeFault(tile))
       text.fail(lineOf(*fault), fault->cause, fault->code);
-    keepTheRest();
+    keepForeignYaml(text, {root, *cells, *size}, tile);
     return std::move(tile);
   }
 
@@ -101,10 +85,7 @@ private:
                 ErrorCode::Limit);
     }
     if (problem != std::errc() || !onlyZerosFollow) {
-      const bool bare = problem == std::errc() && digits.size() < 20 &&
-                        digits.find_first_not_of("-.,0123456789") == std::string_view::npos;
-      text.fail(node.line, say(bare ? node.text : shown(node), " is not a whole number, which ",
-                               name, " must be."));
+      text.fail(node.line, say(shown(node), " is not a whole number, which ", name, " must be."));
     }
     if (digits[0] == '0' && value > 7) {
       text.fail(node.line,
@@ -126,7 +107,7 @@ private:
   void readTitle() {
     const bool fromFile = find(root, "title") == nullptr && !text.file.empty();
     if (fromFile) {
-      tile.title = titleFromFile(text.file);
+      tile.title = titleFromFileName(text.file);
       return;
     }
     const YamlNode& title = need(root, "title", "the tile");
@@ -188,79 +169,6 @@ private:
     if (fault.part == Part::Size) node = size;
     if (fault.part == Part::Weight) node = find(root, "weight");
     return node == nullptr ? text.opening : node->line;
-  }
-
-  static void keepEntry(Kept& kept, const YamlNode& map, std::size_t keyAt) {
-    keepLine(kept, say(yamlFlow(map.children[keyAt]), ": ", yamlFlow(map.children[keyAt + 1])));
-  }
-
-  static void keepUnknownKeys(Kept& kept, const YamlNode& map,
-                              std::span<const std::string_view> ours) {
-    for (std::size_t i = 0; i < map.children.size(); i += 2) {
-      if (!isOneOf(map.children[i], ours)) keepEntry(kept, map, i);
-    }
-  }
-
-  void keepComments(Kept& kept, int first, int end) const {
-    for (int number = first; number < end; ++number) {
-      const std::string_view comment = yamlComment(text.line(number));
-      if (!comment.empty()) keepLine(kept, comment);
-    }
-  }
-
-  /// Where the comments and blank lines that lead up to `line` begin, but not before `least`.
-  int leadIn(int line, int least) const {
-    for (; line > least; --line) {
-      const std::string_view above = trim(text.line(line - 1));
-      if (!above.empty() && !above.starts_with('#')) break;
-    }
-    return std::max(line, least);
-  }
-
-  void keepPathComments(int first, int end) {
-    for (std::size_t i = 0; i < cells->size(); ++i) {
-      const int next =
-          i + 1 < cells->size() ? std::min(end, leadIn((*cells)[i + 1].line, first)) : end;
-      keepComments(tile.path[i].extra, first, next);
-      first = next;
-    }
-  }
-
-  void keepTheRest() {
-    const auto& entries = root.children;
-    Kept* kept = &tile.preamble;
-    int first = text.opening + 1;
-    for (std::size_t i = 0; i < entries.size(); i += 2) {
-      const YamlNode& key = entries[i];
-      const int end = std::max(first, i + 2 < entries.size() ? entries[i + 2].line : text.closing);
-      const int body = std::clamp(key.line, first, end);
-      keepComments(*kept, first, body);
-      if (isOneOf(key, tileKeys)) {
-        kept = &tile.extra;
-        first = leadIn(end, body);
-        const std::string name = lowerCase(key.text);
-        if (name == "path") {
-          keepPathComments(body, first);
-        } else {
-          keepComments(name == "size" ? tile.sizeExtra : *kept, body, first);
-        }
-        continue;
-      }
-      if (key.startsLine && !root.flow && !root.hasAlias) {
-        for (int number = body; number < end; ++number) keepLine(*kept, text.line(number));
-      } else {
-        keepComments(*kept, body, end);
-        keepEntry(*kept, root, i);
-      }
-      first = end;
-    }
-    keepComments(*kept, first, text.closing);
-    for (std::size_t i = 0; i < cells->size(); ++i) {
-      keepUnknownKeys(tile.path[i].extra, (*cells)[i], cellKeys);
-    }
-    keepUnknownKeys(tile.sizeExtra, *size, sizeKeys);
-    finishKept(tile.preamble);
-    finishKept(tile.extra);
   }
 
   const TileText& text;

@@ -19,12 +19,12 @@ int firstFilledLine(const TileText& text) {
   return number;
 }
 
-/// A NUL is the mark of UTF-16, and U+FFFD that of bytes that could not be decoded.
+/// A NUL is the mark of UTF-16.
 void checkEncoding(const TileText& text) {
   for (int number = 1; number <= text.lastLine(); ++number) {
     const std::string_view line = text.line(number);
     if (line.find('\0') != std::string_view::npos ||
-        line.find("\xEF\xBF\xBD") != std::string_view::npos) {
+        line.find(replacementCharacter) != std::string_view::npos) {
       text.fail(number, "this is not UTF-8 text. Save the file with the encoding UTF-8.");
     }
   }

@@ -17,7 +17,7 @@ Finding fault(Part part, std::size_t index, std::string cause,
   return TileFault{part, index, std::move(cause), code};
 }
 
-/// These would break a row of text, or steer the terminal that shows it.
+/// These would break a row of text, steer the terminal that shows it, or not be read back.
 bool hasControlCharacter(std::string_view text) {
   unsigned char previous = 0;
   for (const char letter : text) {
@@ -25,7 +25,7 @@ bool hasControlCharacter(std::string_view text) {
     if (byte < 0x20 || byte == 0x7F || (previous == 0xC2 && byte < 0xA0)) return true;
     previous = byte;
   }
-  return false;
+  return text.find(replacementCharacter) != std::string_view::npos;
 }
 
 bool isStraight(WaypointType type) {

@@ -6,6 +6,9 @@
 
 namespace tilewright {
 
+/// U+FFFD, which a decoder leaves in place of bytes that are not UTF-8.
+inline constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
+
 /// A broken rule, and where a file's reader should point.
 struct TileFault {
   enum class Part { Title, Size, Weight, Path, CellPlace, CellType, Art };

@@ -22,6 +22,9 @@ struct TileText {
   }
 };
 
+/// The name without its folders or ending.
+std::string titleFromFileName(std::string_view file);
+
 /// Adds a line to text that is kept for saving. Blank lines at its start are dropped.
 void keepLine(std::optional<std::string>& kept, std::string_view line);
 

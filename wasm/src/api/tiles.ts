@@ -31,6 +31,18 @@ export type Tile = {
   notes?: string;
 };
 
+/** The first rule that a stroke breaks. */
+export type StrokeFault = {
+  rule: 'length' | 'gap' | 'size' | 'overlap' | 'entry' | 'exit';
+  message: string;
+  /** Where the rule is broken. */
+  at: Point;
+  /** A near stroke, at the same offset, that makes a tile. */
+  repair: Point[];
+};
+
+export type TileFile = { name: string; text: string };
+
 export interface TileApi {
   /** Reads a tile's Markdown. An error gives the file, the line and the cause. */
   parseTile(text: string, fileName?: string): Tile;
@@ -40,6 +52,19 @@ export interface TileApi {
   formatTile(tile: Tile): string;
   /** The tiles that `path` uses by default, in name order. */
   builtInTiles(): Tile[];
+  /** A file for each tile, with safe and distinct names whose order is the list's. */
+  tileFiles(tiles: Tile[]): TileFile[];
+  /**
+   * The tile for neighbouring cells in drawing order, at any offset and from either end. A refusal
+   * has one fix, whose `options.points` make a tile.
+   */
+  tileFromStroke(points: Point[], title?: string): Tile;
+  /** Why `tileFromStroke` would refuse a stroke; undefined if it would not. */
+  checkStroke(points: Point[]): StrokeFault | undefined;
+  /** The tile with a new line, given in its own cells. Decorations and notes stay. */
+  redrawTile(tile: Tile, points: Point[]): Tile;
+  /** The tile's mirror image. `horizontal` swaps left and right. */
+  flipTile(tile: Tile, flip: 'horizontal' | 'vertical'): Tile;
 }
 
 export function tileApi({ bind }: Bridge): TileApi {
@@ -48,5 +73,10 @@ export function tileApi({ bind }: Bridge): TileApi {
     isTileFile: bind('isTileFile'),
     formatTile: bind('formatTile'),
     builtInTiles: bind('builtInTiles'),
+    tileFiles: bind('tileFiles'),
+    tileFromStroke: bind('tileFromStroke'),
+    checkStroke: bind('checkStroke'),
+    redrawTile: bind('redrawTile'),
+    flipTile: bind('flipTile'),
   };
 }
