@@ -101,7 +101,7 @@ TEST_CASE("A broken tile names its file, line and cause", "[tiles]") {
   checkRefused("", 1, "empty");
   checkRefused("---\n---\n", 2, "title, path and size");
   checkRefused(waveWith("---\n", ""), 1, "opening ---");
-  checkRefused(waveWith("path:", "paht:"), 3, "Is \"paht\" meant");
+  checkRefused(waveWith("path:", "paths:"), 3, "Is \"paths\" meant");
   checkRefused(waveWith("path:", "TITLE: b\npath:"), 3, "title is given twice");
   checkRefused(waveWith("small-wave", "a: b"), 2, "not valid YAML");
   checkRefused(waveWith("small-wave", "[a]"), 2, "must be text");
@@ -126,7 +126,7 @@ TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
   constexpr ErrorCode limit = ErrorCode::Limit;
   checkRefused(waveWith("x: 7", "x: 65"), 38, "64 x 64", limit);
   checkRefused(waveWith("x: 7", "x: 99999999999"), 38, "64", limit);
-  checkRefused(waveWith("size:", "a: " + repeated("[", 5000) + "\nsize:"), 37, "nested", limit);
+  checkRefused(waveWith("size:", "a: " + repeated("[", 5000) + repeated("]", 5000) + "\nsize:"), 37, "nested", limit);
   checkRefused(waveWith("size:", "a:\n" + repeated("- ", 5000) + "b\nsize:"), 38, "nested", limit);
   std::string bomb = "a0: &a0 lol\n";
   for (int i = 1; i < 20; ++i) {
