@@ -14,6 +14,8 @@ namespace {
 
 constexpr int roamingLayouts = 12;
 constexpr int clearLayouts = 36;
+/// Several routes at their full winding are hard to tell apart.
+constexpr double leastCalm = 0.02;
 
 [[noreturn]] void refuseRoute(const Request& request, std::size_t route, const Course& course,
                               bool wantsFixes) {
@@ -117,10 +119,11 @@ public:
 
 private:
   Style styleOf(int layout, const Course& course) const {
-    if (layout < roamingLayouts && options.crossings) return {};
+    if (layout < roamingLayouts && options.crossings)
+      return {.calm = leastCalm, .seeksCrossings = true};
     const int lane = course.frame.rows() / (2 * options.routes.count);
     const int lateness = std::max(0, layout - roamingLayouts);
-    return {.reach = lane, .calm = lateness * lateness / roamingLayouts};
+    return {.reach = lane, .calm = leastCalm * (1 + lateness * lateness)};
   }
 
   bool tryLayout(int layout, const Ints& order) {

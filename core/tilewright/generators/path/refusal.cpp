@@ -114,7 +114,7 @@ private:
     const int distance = areEndsFixed ? manhattan(course.start(), *course.goal) : course.span();
     std::string cause;
     if (course.maxLength < distance) {
-      cause = say("It is at least ", distance, " steps ", ends(), ", so no route has a length of ",
+      cause = say("It is at least ", distance, " steps ", ends(), ", so no route has ",
                   stepsAsked(course), '.');
     } else if (areEndsFixed && course.minLength == course.maxLength &&
                (course.minLength - distance) % 2 != 0) {
@@ -122,7 +122,7 @@ private:
                   " length, so none has ", stepsAsked(course), '.');
     } else if (!lengths.isEmpty() || isKnownToWork(course.withAnyLength())) {
       const bool maskMatters = !course.terrain->isOpen() && isKnownToWork(course.on(open));
-      cause = say("These tiles can't make a length of ", stepsAsked(course), ' ', ends(),
+      cause = say("These tiles can't make ", stepsAsked(course), ' ', ends(),
                   maskMatters ? " round the mask" : "",
                   course.needsTile ? say(" using ", quote(*options.requiredTile)) : "", '.');
     } else {

@@ -11,24 +11,31 @@ namespace tilewright::path {
 namespace {
 
 constexpr int shortestLeg = 10;
-/// How much likelier a tile is for each row that it gains on the target.
-constexpr double pullARow = 0.8;
+/// How much likelier a tile is for each row that it gains on the target, and for each that is left.
+constexpr double pullARow = 0.2;
+/// The pull grows no further from this far off, so that weights still tell on a tall map.
+constexpr int fullPullRows = 10;
 /// The columns that a pulled route needs for each row that it has to gain.
 constexpr int columnsARow = 2;
 /// The steps ahead of or behind the pace at which a tile becomes a quarter as likely.
 constexpr double paceTolerance = 4;
 constexpr double dueTileBoost = 100;
+constexpr double crossingBoost = 30;
 
 } // namespace
 
 Steering::Steering(const Course& course, const LengthTable* table, const Style& style, int startRow,
                    Rng& rng)
-    : course(course), table(table), calm(style.calm),
+    : course(course), table(table), style(style),
       topRow(startRow - std::min(style.reach, startRow)),
       bottomRow(startRow + std::min(style.reach, course.frame.rows() - 1 - startRow)),
       legColumns(std::max(shortestLeg, std::min(bottomRow - topRow, course.span() * 2 / 3))),
       legBits(rng.next()), firstLegCut(rng.below(legColumns / 2)),
       tileDueColumn(rng.below(course.span() * 3 / 4 + 1)) {
+  // A start near one side makes for the other first. Even legs go up.
+  const int third = (bottomRow - topRow) / 3;
+  if (startRow < topRow + third) legBits |= 1U;
+  if (startRow > bottomRow - third) legBits &= ~std::uint64_t{1};
   if (course.boundsLength()) shortestSlack = table->leastSlack(course.startOn(startRow));
 }
 
@@ -40,7 +47,7 @@ int Steering::targetRow(const Joint& joint) const {
   }
   // A leg's row comes from its number alone, so taking tiles back needs no undoing here.
   const std::uint64_t leg = legBits + (joint.column + firstLegCut) / legColumns;
-  const int fromSide = Rng(leg).below((bottomRow - topRow) * 2 / 5 + 1);
+  const int fromSide = Rng(leg).below((bottomRow - topRow) / 4 + 1);
   return leg % 2 == 0 ? topRow + fromSide : bottomRow - fromSide;
 }
 
@@ -55,14 +62,23 @@ double Steering::pace(const Joint& joint) const {
   return 1 / (damping * damping);
 }
 
+bool Steering::crossesRoute(const Joint& from, const Move& move) const {
+  const Point joint = course.pointOf(from);
+  return std::ranges::any_of(move.cells, [&](const MoveCell& cell) {
+    return !course.terrain->allows(joint + cell.offset, RouteEnd);
+  });
+}
+
 double Steering::favour(const Joint& from, const Move& move, int targetRow) const {
   const Joint to = from.after(move);
-  const int gain = std::abs(from.row - targetRow) - std::abs(to.row - targetRow);
-  const double pull = 1 + pullARow * std::abs(gain);
+  const int distance = std::abs(from.row - targetRow);
+  const int gain = distance - std::abs(to.row - targetRow);
+  const double pull = 1 + pullARow * std::abs(gain) * std::min(distance, fullPullRows);
   double tilt = gain >= 0 ? pull : 1 / pull;
   if (course.boundsLength()) tilt *= pace(to);
   if (from.needsTile && move.isRequired && from.column >= tileDueColumn) tilt *= dueTileBoost;
-  if (calm > 0) tilt /= 1 + static_cast<double>(calm) * move.slack * move.slack;
+  if (style.calm > 0) tilt /= 1 + style.calm * move.slack * move.slack;
+  if (style.seeksCrossings && gain > 0 && crossesRoute(from, move)) tilt *= crossingBoost;
   return move.weight * tilt;
 }
 

@@ -8,7 +8,8 @@ namespace tilewright::path {
 /// How freely a route wanders.
 struct Style {
   int reach = unbounded; ///< How many rows from its start it aims for at most.
-  int calm = 0;          ///< Above 0, winding tiles become rare, which leaves space for others.
+  double calm = 0;       ///< Above 0, winding tiles become rare, which leaves space for others.
+  bool seeksCrossings = false;
 };
 
 /// Tilts the choice of tile so that a route looks good. It never rules a tile out, so it decides
@@ -27,10 +28,11 @@ public:
 
 private:
   double pace(const Joint& joint) const;
+  bool crossesRoute(const Joint& from, const Move& move) const;
 
   const Course& course;
   const LengthTable* table;
-  int calm;
+  Style style;
   int topRow;
   int bottomRow;
   int legColumns;
