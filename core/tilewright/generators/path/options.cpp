@@ -148,8 +148,8 @@ void read(const Value& value, Routes& out, const Place& place) {
     place.refuse(value, say("a whole number from 1 to ", maxRoutes, " or a list of routes"));
   }
   checkCount(count, maxRoutes, "routes", place);
-  out = static_cast<int>(count);
-  if (value.isList()) read(value, out.list, place);
+  out.count = static_cast<int>(count);
+  read(value.isList() ? value : Value(), out.list, place);
 }
 
 void read(const Value& value, TileChoice& out, const Place& place) {
