@@ -20,7 +20,8 @@ function run(tw: Tilewright, { generator, extras, description }: Job, flags: Fla
   const [asked, { count: countFlag, pass, ...own }] = splitOutputFlags(flags, description);
   const count = countFlag === undefined ? undefined : checkCount(countFlag);
   const plan: Plan = extras?.plan(own) ?? { options: own };
-  const file = 'output' in flags ? asked.file : plan.output;
+  const isAsPlanned = !('output' in flags) && (asked.format ?? plan.format) === plan.format;
+  const file = isAsPlanned ? plan.output : asked.file;
   const output = { ...asked, file, format: asked.format ?? plan.format };
   const isPlain = !output.format && !file && Object.keys(output.options).length === 0;
   if (count !== undefined && count > 1 && !file && (output.format ?? 'text') !== 'text') {

@@ -1,0 +1,171 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import path from 'node:path';
+import { load } from 'tilewright';
+import { describe, expect, test } from 'vitest';
+import { cli, cliPath, scratchFolder } from './support/cli.mjs';
+
+const tw = await load();
+const maze = tw.generate('maze', { seed: 'fox' });
+const typed = '#####\n#S#E#\n#   #\n#####\n';
+
+/** A scratch folder with these files, and ways to run the CLI in it and to look at it. */
+function workplace(files = {}) {
+  const cwd = scratchFolder();
+  for (const [name, data] of Object.entries(files)) fs.writeFileSync(path.join(cwd, name), data);
+  return {
+    cwd,
+    run: (line) => cli(line.split(' '), { cwd }),
+    read: (name) => fs.readFileSync(path.join(cwd, name), 'utf8'),
+    list: (folder = '.') => fs.readdirSync(path.join(cwd, folder)).sort(),
+  };
+}
+
+function expectRefusal({ status, stdout, stderr }, words) {
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toMatch(words);
+  expect(stderr).not.toMatch(/\n\s+at /);
+}
+
+describe('generating', () => {
+  test('prints what the package gives, and says a seed only if it picked one', () => {
+    const seeded = cli(['maze', '--seed', 'fox']);
+    expect([seeded.stdout, seeded.stderr]).toEqual([tw.format(maze, 'text'), '']);
+    const { stdout, stderr } = cli(['cave']);
+    const [, seed] = stderr.match(/^Seed: (.+)\n$/);
+    expect(stdout).toBe(tw.format(tw.generate('cave', { seed }), 'text'));
+  });
+
+  test('takes the format from the extension, in any letter case', () => {
+    const { run, read } = workplace();
+    for (const { name, extension } of tw.describe().formats.filter(({ writes }) => writes)) {
+      run(`maze --seed fox --output a.${extension.toUpperCase()}`);
+      expect(read(`a.${extension.toUpperCase()}`)).toBe(tw.format(maze, name));
+    }
+    expectRefusal(run('maze --output a.png'), /extension of a\.png.*--format/);
+  });
+
+  test('numbers a batch of different levels, with one tileset', () => {
+    const { run, read, list } = workplace();
+    expect(run('maze --columns 3 --rows 3 --seed 1 --count 12 -o out/m.tmj').status).toBe(0);
+    const maps = list('out').slice(0, -1);
+    expect([maps.length, maps[0], maps[11]]).toEqual([12, 'm-01.tmj', 'm-12.tmj']);
+    const parsed = maps.map((name) => JSON.parse(read(`out/${name}`)));
+    expect(new Set(parsed.map((map) => map.properties[0].value)).size).toBe(12);
+    expect(list('out').at(-1)).toBe(parsed[0].tilesets[0].image);
+    expectRefusal(run('maze --count 2.5'), /--count must be a whole number/);
+    expectRefusal(run('maze --count 2 --format svg'), /--count needs --output/);
+  });
+
+  test('applies passes in order, and replays a recipe from a file or the command line', () => {
+    const level = tw.apply(
+      tw.apply(tw.generate('cave', { seed: 1 }), 'expand', { times: 2 }),
+      'smooth',
+    );
+    const { run, read } = workplace({ 'recipe.json': JSON.stringify(level.recipe) });
+    run('cave --seed 1 --pass expand:times=2 --pass smooth -o level.json');
+    expect(read('level.json')).toBe(tw.format(level, 'json'));
+    const text = tw.format(level, 'text');
+    expect(run('convert level.json').stdout).toBe(text);
+    expect(run('generate --recipe recipe.json').stdout).toBe(text);
+    expect(cli(['generate', '--recipe', read('recipe.json')]).stdout).toBe(text);
+  });
+
+  test('calls options by their flags in messages, and leaves quoted text alone', () => {
+    expectRefusal(cli(['dungeon', '--min-room-size', 'maxDepth']), /--min-room-size .*"maxDepth"/);
+    expectRefusal(cli(['maze', '--rows', '0']), /^error: --rows must be/);
+    expectRefusal(cli(['maze', '--print']), /--print is for the format svg/);
+    expectRefusal(cli(['cave', '--mask', 'absent.txt']), /Cannot read absent\.txt: no such file/);
+  });
+});
+
+describe('nothing is lost', () => {
+  test('a failure leaves the old file, and a batch that fails writes none', () => {
+    const { run, read, list } = workplace({ 'a.hex': 'old', 'b-01.txt': 'old' });
+    expectRefusal(run('cave --seed 1 -o a.hex'), /maze/);
+    expectRefusal(run('maze --columns 2 --rows 1 --count 50 -o b.txt'), /gave only/);
+    expect([list(), read('a.hex'), read('b-01.txt')]).toEqual([
+      ['a.hex', 'b-01.txt'],
+      'old',
+      'old',
+    ]);
+  });
+
+  test('a repainted tileset is kept', () => {
+    const { run, read } = workplace({ 'tilewright-tiles-32.png': 'mine' });
+    expect(run('maze --seed 1 -o a.tmx').stderr).toMatch(/Kept/);
+    expect(read('tilewright-tiles-32.png')).toBe('mine');
+  });
+
+  test("a link and the file's permissions survive", () => {
+    const { cwd, run, read } = workplace({ 'real.txt': 'old' });
+    fs.chmodSync(path.join(cwd, 'real.txt'), 0o600);
+    fs.symlinkSync('real.txt', path.join(cwd, 'link.txt'));
+    run('maze --seed fox -o link.txt');
+    expect(read('real.txt')).toBe(tw.format(maze, 'text'));
+    expect(fs.statSync(path.join(cwd, 'real.txt')).mode & 0o777).toBe(0o600);
+    fs.mkdirSync(path.join(cwd, 'folder'));
+    expectRefusal(run('maze -o folder'), /Cannot write folder: it is a folder/);
+  });
+
+  test('a closed pipe ends it quietly', async () => {
+    const child = spawn(process.execPath, [
+      cliPath,
+      'maze',
+      '--seed=1',
+      '--columns=900',
+      '--rows=900',
+    ]);
+    let stderr = '';
+    child.stderr.on('data', (text) => {
+      stderr += text;
+    });
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [status] = await once(child, 'close');
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  });
+});
+
+describe('solve', () => {
+  const answer = '#####\n#S#E#\n#***#\n#####\n\n4 steps from (1,1) to (3,1):\nSEEN\n';
+
+  test('reads a file, standard input and UTF-16', () => {
+    const { run } = workplace({
+      'a.txt': typed,
+      'b.txt': Buffer.from(`\uFEFF${typed}`, 'utf16le'),
+    });
+    expect(run('solve a.txt').stdout).toBe(answer);
+    expect(run('solve b.txt').stdout).toBe(answer);
+    expect(cli(['solve', '-'], { input: typed }).stdout).toBe(answer);
+    expect(cli(['solve'], { input: tw.format(tw.parse(typed), 'json') }).stdout).toBe(answer);
+  });
+
+  test("gives a hex maze's way in its own cells", () => {
+    const input = tw.format(maze, 'hex');
+    const moves = input.trim().split('\n').at(-1);
+    expect(cli(['solve'], { input }).stdout).toMatch(
+      new RegExp(`\n${moves.length} steps from \\(0,0\\).*:\n${moves}\n$`),
+    );
+  });
+
+  test('takes the ends and the diagonal rule for a Moving AI map', () => {
+    const { run, read } = workplace({ 'a.map': 'type octile\nheight 2\nwidth 3\nmap\n..@\n...\n' });
+    expectRefusal(run('solve a.map'), /a\.map has no start.*--from/);
+    const line = 'solve a.map --from 0,0 --to 2,1 --diagonals noCutting';
+    expect(run(line).stdout).toBe(
+      'S.#\n.*E\n\n2 steps from (0,0) to (2,1), length 2.414214:\nSE E\n',
+    );
+    expect(JSON.parse(run(`${line} --format json`).stdout).cost).toBeCloseTo(1 + Math.SQRT2);
+    run(`${line} -o way.csv`);
+    expect(read('way.csv')).toBe('x,y\n0,0\n1,1\n2,1\n');
+    expectRefusal(run('solve a.map --from 0,0 --to 2,0'), /\(2,0\)/);
+  });
+
+  test('says why there is no answer', () => {
+    expectRefusal(cli(['solve'], { input: 'S#E' }), /no way from \(0,0\) to \(2,0\)/);
+    expectRefusal(cli(['solve'], { input: '' }), /standard input: .*empty/);
+    expectRefusal(cli(['solve'], { input: '###\n#?#\n' }), /standard input:2: "\?"/);
+    expectRefusal(workplace().run('solve .'), /Cannot read \.: it is a folder/);
+  });
+});
