@@ -6,6 +6,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { load } from 'tilewright';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { requireChromium } from '../../wasm/toolchain/packages.mjs';
 import { scratchFolder } from '../package/support/cli.mjs';
 import { awkwardText, sampleRequests } from '../package/support/samples.mjs';
 
@@ -17,6 +18,7 @@ const rasteriser = path.join(path.dirname(process.env.TILED), 'tmxrasterizer');
 let browser;
 let page;
 beforeAll(async () => {
+  requireChromium();
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   page = await browser.newPage();
 });

@@ -162,6 +162,12 @@ describe('solve', () => {
     expectRefusal(run('solve a.map --from 0,0 --to 2,0'), /\(2,0\)/);
   });
 
+  test("follows the route in the path command's report", () => {
+    const { stats } = tw.generate('path', { seed: 3, preset: 'lake' });
+    const input = cli(['path', '--seed', '3', '--preset', 'lake']).stdout;
+    expect(cli(['solve'], { input }).stdout).toContain(`\n${stats.solutionLength} steps from`);
+  });
+
   test('says why there is no answer', () => {
     expectRefusal(cli(['solve'], { input: 'S#E' }), /no way from \(0,0\) to \(2,0\)/);
     expectRefusal(cli(['solve'], { input: '' }), /standard input: .*empty/);

@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander';
 import type { Description, FormatOptions, LevelLike, Tilewright, WritableFormat } from 'tilewright';
 import type { Flags } from './extras.js';
 import { type OutputFile, writeAll } from './files.js';
-import { addOptionFlags } from './flags.js';
+import { addOptionFlags, flagName } from './flags.js';
 
 export type Output = {
   /** Absent when neither a flag nor an extension names one. */
@@ -31,7 +31,11 @@ export function addOutputFlags(command: Command, description: Description): void
     ).argParser((name) => name.toLowerCase()),
   );
   command.option('-o, --output <file>', 'Writes this file, whole or not at all');
-  addOptionFlags(command, formatOptionsIn(description));
+  for (const option of formatOptionsIn(description)) {
+    // A switch takes no value, so that a file's name can follow it.
+    if (option.kind === 'boolean') command.option(flagName(option.name), option.help);
+    else addOptionFlags(command, [option]);
+  }
 }
 
 function formatOfFile(file: string, { formats }: Description): WritableFormat {

@@ -20,8 +20,8 @@ inline std::vector<Level> sampleLevels(int seed) {
 
 /// Up to 9 x 9 cells of the first `kinds` kinds.
 inline Grid speckledGrid(Rng& rng, int kinds) {
-  const auto width = static_cast<int>(rng.below(9)) + 1;
-  const auto height = static_cast<int>(rng.below(9)) + 1;
+  const int width = rng.between(1, 9);
+  const int height = rng.between(1, 9);
   Grid grid = filledGrid(width, height, Floor);
   for (std::uint8_t& cell : grid.cells) cell = static_cast<std::uint8_t>(rng.below(kinds));
   return grid;

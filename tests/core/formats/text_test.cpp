@@ -87,6 +87,20 @@ TEST_CASE("Every generator's text reads back", "[formats]") {
   }
 }
 
+TEST_CASE("A path's art reads back with its route, over bridges too", "[formats]") {
+  for (int seed = 0; seed < 200; ++seed) {
+    const Level level = generate("path", object({{"seed", seed},
+                                                 {"width", 30},
+                                                 {"height", 30},
+                                                 {"direction", seed % 2 == 0 ? "ltr" : "ttb"}}));
+    const std::string text = format(level, "text");
+    CAPTURE(text);
+    const Level again = parse(text);
+    REQUIRE(again.routes.size() == 1);
+    REQUIRE(again.routes[0].points == level.routes[0].points);
+  }
+}
+
 TEST_CASE("Any grid reads back from text and from CSV", "[formats]") {
   Rng rng(Seed("grids"), "test");
   for (int round = 0; round < 2000; ++round) {

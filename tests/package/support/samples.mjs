@@ -5,7 +5,7 @@ export const awkwardText = `"'><script>alert(1)</script>&amp; ]]> --> \\ é\n\t,
 export const sampleRequests = [
   ['path', { preset: 'lake' }],
   ['path', { preset: 'crossroads' }],
-  ['maze', { columns: 12, rows: 9, logo: true }],
+  ['maze', { columns: 12, rows: 9, logo: '42' }],
   ['dungeon', { width: 40, height: 28, locks: 2 }],
   ['walk', { width: 30, height: 20 }],
   ['cave', { width: 30, height: 20 }],

@@ -13,15 +13,15 @@ import './export.css';
 function DownloadButton({ label, hint, onClick }: Download & { onClick(): void }) {
   const hintId = useId();
   return (
-    <button type="button" aria-label={label} aria-describedby={hintId} onClick={onClick}>
-      <Icon name="download" />
-      <span>
+    <>
+      <button type="button" aria-describedby={hintId} onClick={onClick}>
+        <Icon name="download" />
         {label}
-        <small id={hintId} class="muted">
-          {hint}
-        </small>
+      </button>
+      <span id={hintId} class="muted">
+        {hint}
       </span>
-    </button>
+    </>
   );
 }
 

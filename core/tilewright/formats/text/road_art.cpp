@@ -1,21 +1,95 @@
 #include "tilewright/formats/text/road_art.hpp"
 
+#include "tilewright/formats/lines.hpp"
+
+#include <algorithm>
+
 namespace tilewright {
 namespace {
 
 bool isRoad(char glyph) { return glyph == 'o' || glyph == '+' || glyph == '-' || glyph == '|'; }
 
-bool isLooseEnd(const Picture& picture, const Grid& grid, Point at) {
-  int links = 0;
-  for (const Point step : sideSteps) {
-    const Point next = at + step;
-    const char across = step.x == 0 ? '-' : '|';
-    if (grid.contains(next) && isRoad(picture[next]) && picture[next] != across) ++links;
+/// The line that runs along a step.
+char lineAlong(Point step) { return step.x == 0 ? '|' : '-'; }
+
+class RoadFollower {
+public:
+  RoadFollower(const Picture& picture, const Grid& grid)
+      : picture(picture), grid(grid), visits(grid.cells.size()) {}
+
+  bool isLooseEnd(Point at) const {
+    return std::ranges::count_if(sideSteps, [&](Point step) { return appeal(at, step) > 0; }) == 1;
   }
-  return links == 1;
+
+  /// Goes the likeliest way at each cell, and gives the points only if they cover all the road.
+  std::vector<Point> follow(Point start, Point exit) {
+    std::vector<Point> points{start};
+    Point heading;
+    for (Point at = start; at != exit; points.push_back(at)) {
+      const bool mayTurn = visits[grid.indexOf(at)]++ == 0 && !isLine(at);
+      if (mayTurn) heading = likeliestStep(at, heading);
+      at = at + heading;
+      if (heading == Point{} || !isRoadAt(at) || visits[grid.indexOf(at)] == 2) return {};
+    }
+    ++visits[grid.indexOf(exit)];
+    for (int index = 0; index < grid.cellCount(); ++index) {
+      if (grid.cells[index] == Floor && visits[index] == 0) return {};
+    }
+    return points;
+  }
+
+private:
+  bool isRoadAt(Point at) const { return grid.contains(at) && isRoad(picture[at]); }
+  bool isLine(Point at) const { return picture[at] == '-' || picture[at] == '|'; }
+
+  /// 3 for a line that points here, 2 for a new corner or joint, 1 for a road to cross, else 0.
+  int appeal(Point at, Point step) const {
+    const Point next = at + step;
+    if (!isRoadAt(next)) return 0;
+    if (picture[next] == lineAlong(step)) return 3;
+    if (!isLine(next) && visits[grid.indexOf(next)] == 0) return 2;
+    return isRoadAt(next + step) ? 1 : 0;
+  }
+
+  /// Of equals, straight on.
+  Point likeliestStep(Point at, Point heading) const {
+    Point best;
+    int bestScore = 1;
+    for (const Point step : sideSteps) {
+      const int score = 2 * appeal(at, step) + (step == heading ? 1 : 0);
+      if (step + heading == Point{} || score <= bestScore) continue;
+      best = step;
+      bestScore = score;
+    }
+    return best;
+  }
+
+  const Picture& picture;
+  const Grid& grid;
+  Bytes visits;
+};
+
+/// The joints that can end a route, the start first.
+std::vector<Point> looseEnds(const Picture& picture, const Grid& grid, const RoadFollower& roads) {
+  std::vector<Point> ends;
+  for (int index = 0; index < grid.cellCount() && ends.size() <= 2; ++index) {
+    const Point at = grid.pointAt(index);
+    if (picture[at] == 'o' && roads.isLooseEnd(at)) ends.push_back(at);
+  }
+  if (ends.size() == 2 && ends[1].x == 0 && ends[0].x > 0) std::swap(ends[0], ends[1]);
+  return ends;
 }
 
 } // namespace
+
+std::string_view artInReport(std::string_view text) {
+  constexpr std::string_view opening = "Solution found!";
+  if (!firstContent(text).starts_with("Configuration:")) return text;
+  const std::size_t begin = text.find(opening);
+  if (begin == std::string_view::npos) return text;
+  text.remove_prefix(begin + opening.size());
+  return text.substr(0, text.find("Tiles used"));
+}
 
 bool isRoadArt(const Picture& picture) {
   if (!picture.hasAny("o") || !picture.hasAny("-|") || picture.hasAny(" ")) return false;
@@ -24,21 +98,18 @@ bool isRoadArt(const Picture& picture) {
 
 Level readRoadArt(const Picture& picture) {
   Level level(filledGrid(picture.width, picture.height, Ground));
-  std::vector<Point> ends;
   for (int index = 0; index < level.cellCount(); ++index) {
-    const char glyph = picture.glyphs[index];
-    if (glyph == '~') level.cells[index] = Masked;
-    if (isRoad(glyph)) level.cells[index] = Floor;
-    if (glyph == 'o' && isLooseEnd(picture, level, level.pointAt(index))) {
-      ends.push_back(level.pointAt(index));
-    }
+    if (picture.glyphs[index] == '~') level.cells[index] = Masked;
+    if (isRoad(picture.glyphs[index])) level.cells[index] = Floor;
   }
+  RoadFollower roads(picture, level);
+  const std::vector<Point> ends = looseEnds(picture, level, roads);
   // With several routes, the picture does not say which ends belong together.
-  if (ends.size() == 2) {
-    const bool secondIsStart = ends[1].x == 0 && ends[0].x > 0;
-    level.start = ends[secondIsStart ? 1 : 0];
-    level.exit = ends[secondIsStart ? 0 : 1];
-  }
+  if (ends.size() != 2) return level;
+  level.start = ends[0];
+  level.exit = ends[1];
+  std::vector<Point> points = roads.follow(ends[0], ends[1]);
+  if (!points.empty()) level.routes.push_back({.points = std::move(points)});
   return level;
 }
 

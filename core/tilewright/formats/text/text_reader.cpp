@@ -158,7 +158,7 @@ void takeEndsFromGaps(Level& level) {
 } // namespace
 
 Level readText(std::string_view text, std::string_view fileName) {
-  Picture picture = readPicture(text, fileName);
+  Picture picture = readPicture(artInReport(text), fileName);
   if (isRoadArt(picture)) return readRoadArt(picture);
   squeeze(picture);
   Level level = TextReader(picture, fileName).read();
