@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import './styles/tokens.css';
 import './styles/controls.css';
+import './styles/fields.css';
 import './styles/layout.css';
 import './styles/map.css';
 import './styles/stage.css';

@@ -3,7 +3,7 @@ import { Icon, type IconName } from './icon';
 type Props = {
   label: string;
   icon?: IconName;
-  /** Where the label is left to screen readers, and the icon stands alone. */
+  /** `always` leaves the label to screen readers; `narrow` shrinks it where space is short. */
   bare?: 'always' | 'narrow';
   /** The key that does the same. */
   shortcut?: string;
@@ -25,7 +25,7 @@ export function Button({ label, icon, bare, shortcut, pressed, disabled, kind, o
       onClick={() => onClick()}
     >
       {icon && <Icon name={icon} />}
-      <span class={bare && { always: 'unseen', narrow: 'wide-only' }[bare]}>{label}</span>
+      <span class={bare && { always: 'unseen', narrow: 'shrinks' }[bare]}>{label}</span>
     </button>
   );
 }

@@ -57,7 +57,7 @@ export function VariationsDialog({ state, onClose }: { state: State; onClose(): 
         })}
         {!outcome && Array.from({ length: wanted - scenes.length }, () => <div class="awaited" />)}
       </div>
-      <div class="row">
+      <div class="row variations-foot">
         <p class={outcome?.problem ? 'grow problem' : 'grow muted'} role="status">
           {outcome ? (outcome.problem ?? summary) : 'Making levels…'}
         </p>

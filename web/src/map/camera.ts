@@ -16,7 +16,7 @@ export type Camera = {
 };
 
 const largestScale = 96;
-const margin = 16;
+const widestMargin = 16;
 
 export const camera = createStore<Camera>({
   left: 0,
@@ -28,6 +28,7 @@ export const camera = createStore<Camera>({
 });
 
 function fittingScale({ viewport, level }: Camera): number {
+  const margin = Math.min(viewport.width / 36, widestMargin);
   const across = Math.max(viewport.width - 2 * margin, 1) / level.width;
   const down = Math.max(viewport.height - 2 * margin, 1) / level.height;
   return Math.min(across, down, largestScale);

@@ -23,8 +23,13 @@ export function Refusal({ problem }: { problem: Problem }) {
     <div class="banner" role="alert">
       <p>{problem.message}</p>
       <div class="row">
-        {problem.fixes.map(({ label, options }) => (
-          <Button key={label} label={label} kind="primary" onClick={() => setOptions(options)} />
+        {problem.fixes.map(({ label, options }, i) => (
+          <Button
+            key={label}
+            label={label}
+            kind={i === 0 ? 'primary' : undefined}
+            onClick={() => setOptions(options)}
+          />
         ))}
         {problem.code === 'fault' && <Button label="Try again" kind="primary" onClick={retry} />}
         {scene && <Button label="Undo" onClick={goBack} />}

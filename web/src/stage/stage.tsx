@@ -21,7 +21,9 @@ export function Stage() {
     <div class="stage">
       <MapView />
       {mode === 'play' && scene ? (
-        <Play level={scene.level} onExit={() => view.set({ mode: 'map' })} />
+        <div class="under-map">
+          <Play level={scene.level} onExit={() => view.set({ mode: 'map' })} />
+        </div>
       ) : (
         <div class="under-map">
           <Toolbar />

@@ -29,9 +29,8 @@ function Comparison({ scene: { level }, chosen }: { scene: Scene; chosen: Search
             onClick={() => chooseSubject(search)}
           >
             {searchNames[search]}{' '}
-            <span>
-              {explored === undefined ? '…' : `${counted(explored, 'cell')} tried, ${way}`}
-            </span>
+            <span>{explored === undefined ? '…' : `${counted(explored, 'cell')} tried`}</span>{' '}
+            <span>{scores && way}</span>
           </button>
         );
       })}
