@@ -1,5 +1,6 @@
 #include "tilewright/base/bit_rows.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -11,9 +12,6 @@ using Word = BitRows::Word;
 static_assert(std::endian::native == std::endian::little, "Eight cells are read as one word.");
 
 constexpr Word lowBits = 0x0101010101010101;
-
-/// The low bit of each byte, as eight neighbouring bits.
-Word gather(Word bytes) { return (bytes & lowBits) * 0x0102040810204080 >> 56U; }
 
 /// For each eight bits, eight bytes of 0xFF or 0.
 constexpr auto spread = [] {
@@ -43,23 +41,49 @@ void storeCells(std::uint8_t* at, const std::uint8_t* end, Word eight) {
   }
 }
 
-/// The bytes of a row of bits, eight cells in each.
-template <class Bits> auto* bytesOfRow(Bits& bits, int y) {
-  using Byte = std::conditional_t<std::is_const_v<Bits>, const std::uint8_t, std::uint8_t>;
-  return reinterpret_cast<Byte*>(bits.row(y));
+using Lanes [[gnu::vector_size(16)]] = std::uint8_t;
+using Quads [[gnu::vector_size(16)]] = std::uint32_t;
+constexpr int cellsAtOnce = 2 * sizeof(Lanes);
+
+/// A bit for each of 32 cells, from `isWanted`'s lanes of all ones or all zeros.
+template <class Test> std::uint32_t gather(const std::uint8_t* cells, Test isWanted) {
+  const auto weighed = [&](const std::uint8_t* sixteen) {
+    constexpr Lanes weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    Lanes lanes;
+    std::memcpy(&lanes, sixteen, sizeof lanes);
+    return std::bit_cast<Quads>(std::bit_cast<Lanes>(isWanted(lanes)) & weights);
+  };
+  const Quads low = weighed(cells);
+  const Quads high = weighed(cells + sizeof(Lanes));
+  Quads bits = __builtin_shufflevector(low, high, 0, 2, 4, 6) |
+               __builtin_shufflevector(low, high, 1, 3, 5, 7);
+  bits |= bits >> 16U;
+  const auto bytes = std::bit_cast<Lanes>(bits | bits >> 8U);
+  return std::bit_cast<std::uint32_t>(__builtin_shufflevector(bytes, bytes, 0, 4, 8, 12));
 }
 
-/// `misses` takes eight cells and sets the low bit of each that is not wanted.
-template <class Misses> BitRows pack(const Grid& grid, Misses misses) {
+template <class Test> BitRows pack(const Grid& grid, Test isWanted) {
   const int width = grid.width;
   BitRows bits(width, grid.height);
+  const int wordsPerRow = bits.wordsPerRow;
+  const Word lastWordMask = bits.lastWordMask();
+  // Reading runs on into the next row. At the grid's end, it goes on in a copy with room after it.
   const std::uint8_t* cells = grid.cells.data();
-  const std::uint8_t* end = cells + grid.cells.size();
-  for (int y = 0; y < grid.height; ++y, cells += width) {
-    std::uint8_t* out = bytesOfRow(bits, y);
-    for (int x = 0; x < width; x += 8) *out++ = gather(~misses(loadCells(cells + x, end)));
-    // The last eight ran on into the next row.
-    bits.row(y)[bits.wordsPerRow - 1] &= bits.lastWordMask();
+  const int safeCount = std::max(0, grid.cellCount() - cellsAtOnce);
+  std::array<std::uint8_t, 2 * cellsAtOnce> tail{};
+  std::copy(grid.cells.begin() + safeCount, grid.cells.end(), tail.begin());
+  const auto gatherAt = [&](int index) -> Word {
+    return gather(index < safeCount ? cells + index : &tail[index - safeCount], isWanted);
+  };
+
+  Word* out = bits.words.data();
+  for (int row = 0, count = grid.cellCount(); row < count; row += width) {
+    int index = row;
+    for (int i = 1; i < wordsPerRow; ++i, index += BitRows::wordBits) {
+      *out++ = gatherAt(index) | gatherAt(index + cellsAtOnce) << cellsAtOnce;
+    }
+    const Word upper = index + cellsAtOnce < row + width ? gatherAt(index + cellsAtOnce) : 0;
+    *out++ = (gatherAt(index) | upper << cellsAtOnce) & lastWordMask;
   }
   return bits;
 }
@@ -67,15 +91,11 @@ template <class Misses> BitRows pack(const Grid& grid, Misses misses) {
 } // namespace
 
 BitRows packWalkable(const Grid& grid) {
-  static_assert(Floor == 0b000 && Door == 0b011 && Ground == 0b100);
-  return pack(grid, [](Word cells) { return (cells ^ cells >> 1U) | cells >> 2U; });
+  return pack(grid, [](Lanes cells) { return (cells == +Floor) | (cells == +Door); });
 }
 
 BitRows packCells(const Grid& grid, Cell kind) {
-  return pack(grid, [wanted = lowBits * kind](Word cells) {
-    const Word differs = cells ^ wanted;
-    return differs | differs >> 1U | differs >> 2U;
-  });
+  return pack(grid, [kind](Lanes cells) { return cells == static_cast<std::uint8_t>(kind); });
 }
 
 Grid unpack(const BitRows& bits, Cell whereSet, Cell whereClear) {
@@ -89,7 +109,7 @@ void paint(Grid& grid, const BitRows& bits, Cell cell) {
   std::uint8_t* cells = grid.cells.data();
   const std::uint8_t* end = cells + grid.cells.size();
   for (int y = 0; y < grid.height; ++y, cells += width) {
-    const std::uint8_t* in = bytesOfRow(bits, y);
+    const auto* in = reinterpret_cast<const std::uint8_t*>(bits.row(y));
     for (int x = 0; x < width; x += 8) {
       const Word chosen = spread[*in++];
       storeCells(cells + x, end, (loadCells(cells + x, end) & ~chosen) | (lowBits * cell & chosen));

@@ -35,7 +35,7 @@ struct BitRows {
   bool operator==(const BitRows& other) const = default;
 };
 
-// These work on eight cells at a time, and take a grid that `checkGrid` would accept.
+// These work on many cells at a time, and take a grid that `checkGrid` would accept.
 
 /// Set where the cell is floor or door.
 BitRows packWalkable(const Grid& grid);

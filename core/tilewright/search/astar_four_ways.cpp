@@ -1,7 +1,7 @@
 // A* in four directions without costs. A step towards the goal leaves the estimate of the whole way
 // as it is, and any other step adds 2. So the search goes in rounds and needs no priority queue: a
-// round dives towards the goal from each of its seeds, and whatever is then left beside the cells
-// that it explored seeds the next. A cell is stacked once, without a branch, as in distances.cpp.
+// round follows every step towards the goal from its seeds, and whatever is then left beside the
+// cells that it explored seeds the next. A cell is queued once, without a branch, as in a flood.
 
 #include "tilewright/search/methods.hpp"
 
@@ -13,7 +13,8 @@ enum Side { North, East, South, West };
 /// Says on which side of a spot the goal lies, without dividing.
 class Compass {
 public:
-  Compass(const Board& board, Point goal)
+  // Out of line, or V8 moves the division into the search loop.
+  [[gnu::noinline]] Compass(const Board& board, Point goal)
       : rowStart(board.spotOf({0, goal.y})), rowEnd(rowStart + board.stride),
         turn(~std::uint64_t{0} / board.stride + 1), columnStart(turn * goal.x),
         columnEnd(columnStart + turn) {}
@@ -43,41 +44,41 @@ bool astarFourWays(const Task& task) {
   const int goal = board.spotOf(task.to);
   const Compass compass(board, task.to);
 
-  // The stack grows from one end and this round's cells from the other. No cell is in both.
-  const auto lists = scratch<int>(board.size);
-  int* const bottom = lists.get();
-  int* const roundEnd = bottom + board.size;
-  int* top = bottom;
-  int* round = roundEnd;
+  const auto queue = scratch<int>(board.size);
+  int* next = queue.get();
+  int* end = next;
   const auto offer = [&](int spot, Side move, bool isWanted = true) {
     const int isNew = states[spot] & unseen & static_cast<int>(isWanted);
     states[spot] += isNew * (reachedBy(move) - unseen);
-    *top = spot;
-    top += isNew;
+    *end = spot;
+    end += isNew;
   };
 
   offer(board.spotOf(task.from), North);
-  while (top != bottom) {
-    while (top != bottom) {
-      const int spot = *--top;
-      task.report(spot);
-      if (spot == goal) return true;
-      *--round = spot;
+  for (int spot = 0; next != end;) {
+    const int* const round = next;
+    // Taking the oldest cell is quickest, but a round that grows well past its seeds has found open
+    // ground. It then takes the newest, which heads straight for the goal.
+    const auto patience = 4 * (end - next - 1);
+    do {
+      if (next - round >= patience) std::swap(*next, end[-1]);
+      spot = *next++;
       const bool south = compass.pointsSouth(spot);
       const bool east = compass.pointsEast(spot);
       offer(spot + (south ? stride : -stride), south ? South : North,
             south != compass.pointsNorth(spot));
       offer(spot + (east ? 1 : -1), east ? East : West, east != compass.pointsWest(spot));
-    }
-    for (; round != roundEnd; ++round) {
-      const int spot = *round;
-      offer(spot - stride, North);
-      offer(spot + 1, East);
-      offer(spot + stride, South);
-      offer(spot - 1, West);
+    } while (next != end && spot != goal);
+    if (spot == goal) break;
+    for (const int explored : std::span<const int>(round, next)) {
+      offer(explored - stride, North);
+      offer(explored + 1, East);
+      offer(explored + stride, South);
+      offer(explored - 1, West);
     }
   }
-  return false;
+  task.report({queue.get(), next});
+  return next[-1] == goal;
 }
 
 } // namespace tilewright::search

@@ -29,7 +29,7 @@ void markWalkable(const std::uint8_t* cells, std::uint8_t* states, int count) {
 } // namespace
 
 Board::Board(const Grid& grid)
-    : stride(grid.width + 1), size(stride * (grid.height + 2) + 2),
+    : stride(grid.width + 1), size(stride * (grid.height + 2) + 1),
       states(scratch<std::uint8_t>(size)) {
   const int width = grid.width;
   const std::uint8_t* cells = grid.cells.data();
@@ -38,7 +38,7 @@ Board::Board(const Grid& grid)
     markWalkable(cells, row, width);
     row[width] = blocked;
   }
-  std::fill_n(row, stride + 1, blocked);
+  std::fill_n(row, stride, blocked);
 }
 
 std::vector<Point> Board::wayBetween(Point from, Point to) const {

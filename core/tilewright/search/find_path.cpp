@@ -1,5 +1,6 @@
 #include "tilewright/search/find_path.hpp"
 
+#include "tilewright/search/jump_points.hpp"
 #include "tilewright/search/methods.hpp"
 #include "tilewright/search/narrate.hpp"
 
@@ -28,11 +29,18 @@ double checkCosts(const Grid& grid, const Doubles& costs) {
   return least;
 }
 
-Task checkedTask(const Grid& grid, Point from, Point to, const FindPathOptions& options) {
+void checkQuery(const Grid& grid, Point from, Point to, const FindPathOptions& options) {
   checkGrid(grid);
   checkEndpoint(grid, from, "from");
   checkEndpoint(grid, to, "to");
-  checkOptions(options);
+  // The general check would take a tenth of a small search's time, so it only words the error.
+  const auto isNamed = [](auto choice) {
+    return static_cast<std::size_t>(choice) < namesOf(choice).size();
+  };
+  if (!isNamed(options.diagonals) || !isNamed(options.algorithm)) checkOptions(options);
+}
+
+Task taskOf(const Grid& grid, Point from, Point to, const FindPathOptions& options) {
   Task task{Board(grid), from, to, options.diagonals};
   if (options.costs) {
     task.leastCost = checkCosts(grid, *options.costs);
@@ -41,34 +49,61 @@ Task checkedTask(const Grid& grid, Point from, Point to, const FindPathOptions& 
   return task;
 }
 
+bool takesJumps(const FindPathOptions& options) {
+  return options.algorithm == SearchAlgorithm::AStar && options.diagonals != Diagonals::Never &&
+         !options.costs;
+}
+
 bool reachGoal(const Task& task, SearchAlgorithm algorithm) {
   if (algorithm == SearchAlgorithm::Bfs) return breadthFirst(task);
   if (algorithm == SearchAlgorithm::Dfs) return depthFirst(task);
-  if (task.costs != nullptr) return astarWithCosts(task);
-  return task.diagonals == Diagonals::Never ? astarFourWays(task) : astarEightWays(task);
+  const bool isPlain = task.costs == nullptr && task.diagonals == Diagonals::Never;
+  return isPlain ? astarFourWays(task) : astarWithCosts(task);
+}
+
+/// Empty if there is none.
+std::vector<Point> wayOf(const Task& task, SearchAlgorithm algorithm) {
+  if (!reachGoal(task, algorithm)) return {};
+  return task.board.wayBetween(task.from, task.to);
 }
 
 /// Side and diagonal steps are summed apart, so that equally long ways get the very same number.
-double costOf(const std::vector<Point>& points, const Task& task) {
-  if (task.costs == nullptr && task.diagonals == Diagonals::Never) return points.size() - 1;
+std::optional<FoundPath> withCost(std::vector<Point> way, const Grid& grid,
+                                  const FindPathOptions& options) {
+  if (way.empty()) return {};
+  const auto steps = static_cast<int>(way.size() - 1);
+  if (!options.costs && options.diagonals == Diagonals::Never) {
+    return FoundPath{std::move(way), static_cast<double>(steps)};
+  }
   double side = 0;
   double diagonal = 0;
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    (manhattan(points[i - 1], points[i]) == 1 ? side : diagonal) += task.costAt(points[i]);
+  for (int i = 1; i <= steps; ++i) {
+    const double cost = options.costs ? (*options.costs)[grid.indexOf(way[i])] : 1;
+    const double ifDiagonal = cost * ((way[i].x ^ way[i - 1].x) & (way[i].y ^ way[i - 1].y) & 1);
+    diagonal += ifDiagonal;
+    side += cost - ifDiagonal;
   }
-  return side + diagonal * std::numbers::sqrt2;
+  return FoundPath{std::move(way), side + diagonal * std::numbers::sqrt2};
 }
 
-std::optional<FoundPath> run(const Task& task, SearchAlgorithm algorithm) {
-  if (!reachGoal(task, algorithm)) return {};
-  FoundPath path{task.board.wayBetween(task.from, task.to)};
-  path.cost = costOf(path.points, task);
-  return path;
+/// Jumps pass over cells without exploring them, so their recording shows A* cell by cell, which
+/// may have reached the goal by another way as short. Any cell of `way` that it left out ties with
+/// the goal, and could as well have been explored just before it.
+void exploreAlong(const std::vector<Point>& way, const Task& task) {
+  Bytes isExplored(task.board.size);
+  task.explored->pop_back();
+  for (const int spot : *task.explored) isExplored[spot] = 1;
+  for (std::size_t i = 0; i < way.size(); ++i) {
+    const int spot = task.board.spotOf(way[i]);
+    if (isExplored[spot] != 0) continue;
+    task.report(spot);
+    if (i == 0) continue;
+    const auto move = std::ranges::find(moveSteps, way[i] - way[i - 1]) - moveSteps.begin();
+    task.board.states[spot] = reachedBy(static_cast<int>(move));
+  }
 }
 
 } // namespace
-
-void Task::append(int spot) const { explored->push_back(spot); }
 
 void FindPathOptions::declare(OptionVisitor& option) {
   option(diagonals,
@@ -88,15 +123,24 @@ void FindPathOptions::declare(OptionVisitor& option) {
 
 std::optional<FoundPath> findPath(const Grid& grid, Point from, Point to,
                                   const FindPathOptions& options) {
-  return run(checkedTask(grid, from, to, options), options.algorithm);
+  checkQuery(grid, from, to, options);
+  return withCost(takesJumps(options)
+                      ? jumpPointWay(grid, from, to, options.diagonals == Diagonals::Always)
+                      : wayOf(taskOf(grid, from, to, options), options.algorithm),
+                  grid, options);
 }
 
 SearchRecording recordSearch(const Grid& grid, Point from, Point to,
                              const FindPathOptions& options) {
-  Task task = checkedTask(grid, from, to, options);
+  checkQuery(grid, from, to, options);
   Ints explored;
+  Task task = taskOf(grid, from, to, options);
   task.explored = &explored;
-  SearchRecording recording{run(task, options.algorithm)};
+  SearchRecording recording{withCost(wayOf(task, options.algorithm), grid, options)};
+  if (recording.path && takesJumps(options)) {
+    recording.path = findPath(grid, from, to, options);
+    exploreAlong(recording.path->points, task);
+  }
   recording.explored.reserve(explored.size());
   for (const int spot : explored) recording.explored.push_back(task.board.pointAt(spot));
   recording.trace = narrate(grid, task, options.algorithm, recording.path);

@@ -1,32 +1,15 @@
 #pragma once
 
-// The search loops behind findPath. Each says whether it reached the goal, and leaves on the board
+// The searches that go cell by cell. Each says whether it reached the goal, and leaves on the board
 // the move into each cell that it explored.
 
 #include "tilewright/search/board.hpp"
 #include "tilewright/search/find_path.hpp"
-
-#include <algorithm>
-#include <cstdlib>
+#include "tilewright/search/lengths.hpp"
 
 namespace tilewright::search {
 
-// Lengths in whole numbers. The ratio is a convergent of √2, so no fraction with a smaller
-// denominator lies between the two. A way has fewer steps than that denominator; hence sums of
-// these compare exactly as the true lengths do.
-inline constexpr int sideLength = 38'613'965;
-inline constexpr int diagonalLength = 54'608'393;
-static_assert(sideLength > 2 * maxCells);
-
 constexpr int lengthOf(int move) { return move < sideMoves ? sideLength : diagonalLength; }
-
-/// The length of a way across an empty grid, in eight directions.
-inline std::int64_t octileLength(Point offset) {
-  const int across = std::abs(offset.x);
-  const int down = std::abs(offset.y);
-  return std::int64_t{std::max(across, down)} * sideLength +
-         std::int64_t{std::min(across, down)} * (diagonalLength - sideLength);
-}
 
 /// A checked query.
 struct Task {
@@ -60,20 +43,16 @@ struct Task {
   }
 
   void report(int spot) const {
-    if (explored != nullptr) [[unlikely]]
-      append(spot);
+    if (explored != nullptr) explored->push_back(spot);
   }
-
-private:
-  void append(int spot) const;
+  void report(std::span<const int> spots) const {
+    if (explored != nullptr) explored->assign(spots.begin(), spots.end());
+  }
 };
 
 bool breadthFirst(const Task& task);
 bool depthFirst(const Task& task);
-
-// A* three times over. The fewer values that a step can add to its estimate, the simpler the queue.
 bool astarFourWays(const Task& task);
-bool astarEightWays(const Task& task);
 bool astarWithCosts(const Task& task);
 
 } // namespace tilewright::search

@@ -3,7 +3,7 @@
 #include "random_grids.hpp"
 #include "support/catch.hpp"
 #include "support/oracles.hpp"
-#include "tilewright/search/methods.hpp"
+#include "tilewright/search/lengths.hpp"
 
 #include <cmath>
 #include <queue>

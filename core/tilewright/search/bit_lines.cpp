@@ -1,0 +1,75 @@
+#include "tilewright/search/bit_lines.hpp"
+
+#include <algorithm>
+
+namespace tilewright::search {
+namespace {
+
+using Word = BitRows::Word;
+using WordPair [[gnu::vector_size(16)]] = Word;
+constexpr int side = BitRows::wordBits;
+
+/// Two squares of 64 x 64 bits, one in each lane.
+using Squares = std::array<WordPair, side>;
+
+/// Swaps the upper right and lower left quarter of every square whose side is twice `half`.
+template <int half> void swapQuarters(Squares& squares) {
+  constexpr Word leftHalves = ~Word{0} / ((Word{1} << half) + 1);
+  for (int top = 0; top < side; top += 2 * half) {
+    for (int y = top; y < top + half; ++y) {
+      const WordPair differs = (squares[y] >> half ^ squares[y + half]) & leftHalves;
+      squares[y] ^= differs << half;
+      squares[y + half] ^= differs;
+    }
+  }
+  if constexpr (half > 1) swapQuarters<half / 2>(squares);
+}
+
+/// A line's last word may spill clear bits into the lines after it, so those are stored later.
+void store(std::uint8_t* at, Word word) { std::memcpy(at, &word, sizeof word); }
+
+} // namespace
+
+BitLines BitLines::ofRows(const BitRows& bits) {
+  BitLines lines(bits.height, bits.width);
+  const int wordsPerRow = bits.wordsPerRow;
+  const int lineBytes = lines.lineBytes;
+  std::uint8_t* line = &lines.bytes[lines.startOf(0)];
+  int index = 0;
+  for (const Word word : bits.words) {
+    store(line + index * sizeof word, word);
+    if (++index < wordsPerRow) continue;
+    index = 0;
+    line += lineBytes;
+  }
+  return lines;
+}
+
+BitLines BitLines::ofColumns(const BitRows& bits) {
+  BitLines lines(bits.width, bits.height);
+  const int wordsPerRow = bits.wordsPerRow;
+  const int lineBytes = lines.lineBytes;
+  for (int band = (bits.height - 1) / side; band >= 0; --band) {
+    const int rowCount = std::min(side, bits.height - band * side);
+    std::uint8_t* line = &lines.bytes[lines.startOf(0) + band * sizeof(Word)];
+    for (int i = 0; i < wordsPerRow; i += 2) {
+      const int second = i + 1 < wordsPerRow ? 1 : 0;
+      const Word* words = bits.row(band * side) + i;
+      Squares squares{};
+      for (int y = 0; y < rowCount; ++y, words += wordsPerRow) {
+        squares[y] = WordPair{words[0], words[second]};
+      }
+      swapQuarters<side / 2>(squares);
+      const int columnsLeft = bits.width - i * side;
+      for (int x = 0; x < std::min(side, columnsLeft); ++x, line += lineBytes) {
+        store(line, squares[x][0]);
+      }
+      for (int x = 0; x < std::min(side, columnsLeft - side); ++x, line += lineBytes) {
+        store(line, squares[x][1]);
+      }
+    }
+  }
+  return lines;
+}
+
+} // namespace tilewright::search
