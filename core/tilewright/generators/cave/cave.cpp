@@ -3,11 +3,12 @@
 
 #include "tilewright/generators/cave/cave.hpp"
 
+#include "tilewright/generators/cavern/coins.hpp"
 #include "tilewright/generators/cavern/finish.hpp"
 #include "tilewright/generators/cavern/options.hpp"
+#include "tilewright/generators/cavern/rim.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tilewright {
 namespace {
@@ -15,27 +16,16 @@ namespace {
 using namespace cavern;
 using namespace passes;
 
-constexpr int chanceBits = 8;
+constexpr int fillDigits = 7;
 
 /// A small cave is at the mercy of its noise, so it is rolled again if too little of it is open.
 constexpr int mostRolls = 64;
 constexpr int cellsForAllRolls = 50'000;
 
-/// Each bit is set with that chance. Going through the chance's binary digits from the last, a 1
-/// ORs a random word in and a 0 ANDs it.
 BitRows noise(int width, int height, double chance, Rng& rng) {
-  const auto digits = static_cast<unsigned>(std::lround(chance * (1U << chanceBits)));
+  const Coins coins(chance, fillDigits);
   BitRows walls(width, height);
-  if (digits < 1U << chanceBits) {
-    for (Word& word : walls.words) {
-      Word open = 0;
-      for (int place = std::countr_zero(digits); place < chanceBits; ++place) {
-        const Word random = rng.next();
-        open = (digits >> place & 1U) != 0 ? open | random : open & random;
-      }
-      word = ~open;
-    }
-  }
+  for (Word& word : walls.words) word = ~coins.toss(rng);
   return complement(std::move(walls));
 }
 
@@ -123,8 +113,9 @@ Level build(CaveOptions& options, const BuildContext& context) {
   Site site({options.width, options.height, options.mask, true, isSmoothed, options.connect},
             context.recorder);
   if (!options.fill) options.fill = defaultFill(site.diggable);
-  const BitRows area =
-      isSmoothed ? site.raggedArea(options.seed, countSet(site.diggable) / 2) : site.diggable;
+  const BitRows area = isSmoothed
+                           ? withRaggedRim(site.diggable, options.seed, countSet(site.diggable) / 2)
+                           : site.diggable;
 
   const double enough = 0.7 * *options.fill * countSet(area);
   const int rolls = std::clamp(cellsForAllRolls / (options.width * options.height), 1, mostRolls);

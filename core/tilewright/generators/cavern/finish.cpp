@@ -1,5 +1,6 @@
 #include "tilewright/generators/cavern/finish.hpp"
 
+#include "tilewright/base/rng.hpp"
 #include "tilewright/passes/measure.hpp"
 #include "tilewright/passes/tunnels.hpp"
 #include "tilewright/search/distances.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tilewright/base/level.hpp"
+#include "tilewright/base/seed.hpp"
 #include "tilewright/generators/cavern/site.hpp"
 
 namespace tilewright::cavern {

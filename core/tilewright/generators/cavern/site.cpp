@@ -51,38 +51,6 @@ BitRows mainPart(const Regions& parts) {
   return main;
 }
 
-/// How far the rock may reach in from a side, where the level is `across` cells to the other side.
-int deepestRim(int across) {
-  constexpr int deepest = 8;
-  return std::clamp((across - 6) / 2, 0, std::min(deepest, 1 + across / 9));
-}
-
-/// Clears a strip whose depth climbs and falls by turns, as a line of hills does.
-void roughenSide(BitRows& area, Point corner, Point along, Point inwards, Rng& rng) {
-  const int length = along.x != 0 ? area.width : area.height;
-  const int deepest = deepestRim(along.x != 0 ? area.height : area.width);
-  if (deepest == 0) return;
-  const int leastClimb = (deepest + 1) / 2;
-  int depth = rng.below(deepest + 1);
-  int goal = depth;
-  int slope = 2 * depth > deepest ? 1 : -1;
-  Point edge = corner;
-  for (int done = 0; done < length; depth += slope) {
-    int stretch = rng.between(1, 3);
-    if (depth == goal) {
-      // Smoothing would flatten a narrower peak.
-      stretch += 2;
-      slope = -slope;
-      goal =
-          slope > 0 ? rng.between(depth + leastClimb, deepest) : rng.below(depth - leastClimb + 1);
-    }
-    for (const int end = std::min(length, done + stretch); done < end; ++done) {
-      for (int in = 1; in <= depth; ++in) area.clear(edge + Point{inwards.x * in, inwards.y * in});
-      edge = edge + along;
-    }
-  }
-}
-
 } // namespace
 
 Site::Site(const SitePlan& plan, Recorder* recorder) : recorder(recorder) {
@@ -104,17 +72,6 @@ Site::Site(const SitePlan& plan, Recorder* recorder) : recorder(recorder) {
     if (plan.isOnePiece) diggable = mainPart(parts);
   }
   if (recorder != nullptr) recorder->begin(toGrid());
-}
-
-BitRows Site::raggedArea(const Seed& seed, int cellsNeeded) const {
-  BitRows area = diggable;
-  Rng rng(seed, "rim");
-  roughenSide(area, {0, 0}, {1, 0}, {0, 1}, rng);
-  roughenSide(area, {0, area.height - 1}, {1, 0}, {0, -1}, rng);
-  roughenSide(area, {0, 0}, {0, 1}, {1, 0}, rng);
-  roughenSide(area, {area.width - 1, 0}, {0, 1}, {-1, 0}, rng);
-  if (countSet(area) < cellsNeeded) return diggable;
-  return area;
 }
 
 void Site::smooth(int times, const BitRows& area, const BitRows& surroundings) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tilewright/base/mask.hpp"
-#include "tilewright/base/rng.hpp"
+
 #include "tilewright/base/trace.hpp"
 #include "tilewright/passes/planes.hpp"
 
@@ -21,10 +21,6 @@ struct Site {
   /// Throws `impossible` if the size is too small, or the mask leaves no room or splits the site.
   /// Begins the recording.
   Site(const SitePlan& plan, Recorder* recorder);
-
-  /// `diggable` without a strip of changing depth along the border, so that no wall there is
-  /// straight for long. All of `diggable` if that would leave fewer than `cellsNeeded`.
-  BitRows raggedArea(const Seed& seed, int cellsNeeded) const;
 
   /// Smooths `floor` by the majority rule, keeping it within `area`. Until the last time,
   /// `surroundings` count as floor too, so that the cave does not shrink away from the area's edge.

@@ -2,6 +2,7 @@
 
 #include "tilewright/generators/cavern/finish.hpp"
 #include "tilewright/generators/cavern/options.hpp"
+#include "tilewright/generators/cavern/rim.hpp"
 #include "tilewright/generators/walk/walkers.hpp"
 
 #include <algorithm>
@@ -134,9 +135,9 @@ Level build(WalkOptions& options, const BuildContext& context) {
   const int cells = options.width * options.height;
   const bool hasTarget = *options.targetFill > 0;
   const int target = hasTarget ? std::max(1, cellsForShare(*options.targetFill, cells)) : 0;
-  const BitRows area = *options.border
-                           ? site.raggedArea(options.seed, std::max(target, freeCells / 2 + 1))
-                           : site.diggable;
+  const BitRows area = *options.border ? withRaggedRim(site.diggable, options.seed,
+                                                       std::max(target, freeCells / 2 + 1))
+                                       : site.diggable;
 
   const Crowd crowd{*options.walkers, *options.steps, options.forwardBias,
                     hasTarget ? std::min(target, freeCells) : maxWalkSteps};

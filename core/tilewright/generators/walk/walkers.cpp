@@ -3,26 +3,18 @@
 
 #include "tilewright/generators/walk/walkers.hpp"
 
-#include "tilewright/base/rng.hpp"
 #include "tilewright/base/text.hpp"
+#include "tilewright/generators/walk/headings.hpp"
 #include "tilewright/passes/planes.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
 
 namespace tilewright::cavern {
 namespace {
 
 using passes::Word;
 
-constexpr int longestTurn = 256;
-
-/// A step's draw is 16 bits: the top 14 decide whether to turn, and the low two where to.
-using Draw = std::uint16_t;
-constexpr int drawsPerWord = 4;
 constexpr int headingCount = 4;
-constexpr int turnChances = 1 << 14;
 
 struct Walker {
   int spot;
@@ -53,12 +45,10 @@ private:
 
 class Field {
 public:
-  Field(const BitRows& area, double forwardBias, const Seed& seed)
+  explicit Field(const BitRows& area)
       : grid(unpack(area, Wall, Masked)), stride(area.width + 1),
         cells(static_cast<std::size_t>(stride) * (area.height + 2), Masked),
-        moves{-stride, 1, stride, -1},
-        keepBelow(static_cast<unsigned>(std::lround(forwardBias * turnChances)) * headingCount),
-        rng(seed, "steps") {
+        moves{-stride, 1, stride, -1} {
     for (int y = 0; y < grid.height; ++y) {
       std::copy_n(&grid[{0, y}], grid.width, &cells[spotOf({0, y})]);
     }
@@ -72,36 +62,30 @@ public:
     cells[spot] = Floor;
   }
 
-  void drawTurn(int steps) {
-    for (int i = 0; i < steps; i += drawsPerWord) {
-      const Word bits = rng.next();
-      std::memcpy(&draws[i], &bits, sizeof bits);
-    }
-  }
-
-  /// Takes the steps of the turn from `first` up to `last`.
-  void advance(Walker& walker, int first, int last) {
+  /// Takes `count` steps, and returns the headings that are left.
+  Word advance(Walker& walker, Word headings, int count) {
     static_assert(Floor == 0 && Wall == 1, "A cell's value is what marking it adds to the count.");
     // Locals, as a store to a byte could otherwise alias any member.
-    std::uint8_t* const board = cells.data();
-    const unsigned keep = keepBelow;
-    auto [spot, heading] = walker;
+    std::uint8_t* here = &cells[walker.spot];
     int added = 0;
-#pragma GCC unroll 4
-    for (int i = first; i < last; ++i) {
-      const unsigned draw = draws[i];
-      heading = draw < keep ? heading : draw % headingCount;
-      const int next = spot + moves[heading];
-      const std::uint8_t cell = board[next];
-      if (cell == Masked) [[unlikely]] {
-        continue;
+    walker.heading = (headings >> 2 * (count - 1)) % headingCount;
+    const auto step = [&] {
+      std::uint8_t* const next = here + moves[headings % headingCount];
+      headings /= headingCount;
+      if (*next != Masked) [[likely]] {
+        added += std::exchange(*next, Floor);
+        here = next;
       }
-      added += cell;
-      board[next] = Floor;
-      spot = next;
+    };
+    constexpr int unrolled = 8;
+    for (; count >= unrolled; count -= unrolled) {
+#pragma GCC unroll 8
+      for (int i = 0; i < unrolled; ++i) step();
     }
-    walker = {spot, heading};
+    for (; count > 0; --count) step();
+    walker.spot = static_cast<int>(here - cells.data());
     marked += added;
+    return headings;
   }
 
   BitRows footprints() {
@@ -118,9 +102,7 @@ private:
   int stride;
   Bytes cells;
   std::array<int, headingCount> moves;
-  unsigned keepBelow;
-  Rng rng;
-  std::array<Draw, longestTurn> draws{};
+};
 };
 
 void showTurn(Recorder& recorder, int walker, Point at, int marked) {
@@ -133,7 +115,8 @@ void showTurn(Recorder& recorder, int walker, Point at, int marked) {
 } // namespace
 
 Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Recorder* recorder) {
-  Field field(area, crowd.forwardBias, seed);
+  Field field(area);
+  Headings draws(crowd.forwardBias, seed);
   int steps = 0;
   const auto isOver = [&] { return steps == crowd.steps || field.marked >= crowd.targetCells; };
 
@@ -148,18 +131,19 @@ Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Rec
   }
 
   // One round of turns marks a small part of the level at most.
-  const int usualTurn = std::clamp(area.width * area.height / 16 / crowd.walkers, 1, longestTurn);
+  const int usualTurn =
+      std::clamp(area.width * area.height / 16 / crowd.walkers, 1, Headings::mostAtOnce);
   while (!isOver()) {
     const int turn = std::clamp((crowd.steps - steps) / crowd.walkers, 1, usualTurn);
     for (int i = 0; i < crowd.walkers && !isOver(); ++i) {
       Walker& walker = walkers[i];
-      field.drawTurn(turn);
+      Word headings = draws.draw(walker.heading, turn);
       if (isRecording(recorder)) showTurn(*recorder, i, field.pointAt(walker.spot), field.marked);
       for (int done = 0; done < turn && !isOver();) {
         // A stretch is too short to pass the target, so its steps need not test for that.
         const int stretch =
             isRecording(recorder) ? 1 : std::min(turn - done, crowd.targetCells - field.marked);
-        field.advance(walker, done, done + stretch);
+        headings = field.advance(walker, headings, stretch);
         done += stretch;
         steps += stretch;
         if (isRecording(recorder)) recorder->set(field.pointAt(walker.spot), Floor);

@@ -1,0 +1,82 @@
+#include "tilewright/generators/cavern/rim.hpp"
+
+#include "tilewright/base/rng.hpp"
+
+#include <algorithm>
+
+namespace tilewright::cavern {
+namespace {
+
+using Word = BitRows::Word;
+
+constexpr int deepestOfAll = 8;
+
+/// How far the rock may reach in from a side, where the level is `across` cells to the other side.
+int deepestRim(int across) {
+
+  return std::clamp((across - 6) / 2, 0, std::min(deepestOfAll, 1 + across / 9));
+}
+
+/// For each cell along a side, how far the rock reaches in. It climbs and falls by turns, as a line
+/// of hills does.
+Bytes rimDepths(int length, int deepest, Rng& rng) {
+  constexpr int longestStretch = 8;
+  Bytes depths(length + longestStretch);
+  const int leastClimb = (deepest + 1) / 2;
+  int depth = rng.below(deepest + 1);
+  for (int done = 0, slope = 2 * depth > deepest ? -1 : 1; done < length && deepest > 0;
+       slope = -slope) {
+    const int room = slope > 0 ? deepest - depth : depth;
+    const int goal = depth + slope * rng.between(leastClimb, room);
+    std::uint64_t bits = rng.next();
+    // Smoothing would flatten a peak of under three cells.
+    for (int least = 3; depth != goal && done < length; depth += slope, least = 1, bits >>= 8U) {
+      std::fill_n(&depths[done], longestStretch, depth);
+      done += least + static_cast<int>((bits & 0xFFU) * 3 >> 8U);
+    }
+  }
+  return depths;
+}
+
+void roughenTopOrBottom(BitRows& area, int edge, int inwards, Rng& rng) {
+  const int deepest = deepestRim(area.height);
+  const Bytes depths = rimDepths(area.width, deepest, rng);
+  for (int column = 0; column < area.wordsPerRow; ++column) {
+    std::array<Word, deepestOfAll + 1> endingAt{};
+    const int first = column * BitRows::wordBits;
+    for (int x = first; x < std::min(area.width, first + BitRows::wordBits); ++x) {
+      endingAt[depths[x]] |= BitRows::bitOf(x);
+    }
+    Word rock = 0;
+    for (int in = deepest; in > 0; --in) {
+      rock |= endingAt[in];
+      area.row(edge + in * inwards)[column] &= ~rock;
+    }
+  }
+}
+
+void roughenLeftAndRight(BitRows& area, Rng& rng) {
+  const Bytes left = rimDepths(area.height, deepestRim(area.width), rng);
+  const Bytes right = rimDepths(area.height, deepestRim(area.width), rng);
+  for (int y = 0; y < area.height; ++y) {
+    Word* const row = area.row(y);
+    row[0] &= ~Word{1} << left[y];
+    const int cut = area.width - 1 - right[y];
+    row[cut / BitRows::wordBits] &= BitRows::bitOf(cut) - 1;
+    if (cut / BitRows::wordBits + 1 < area.wordsPerRow) row[area.wordsPerRow - 1] = 0;
+  }
+}
+
+} // namespace
+
+BitRows withRaggedRim(const BitRows& diggable, const Seed& seed, int cellsNeeded) {
+  BitRows area = diggable;
+  Rng rng(seed, "rim");
+  roughenTopOrBottom(area, 0, 1, rng);
+  roughenTopOrBottom(area, area.height - 1, -1, rng);
+  roughenLeftAndRight(area, rng);
+  if (countSet(area) < cellsNeeded) return diggable;
+  return area;
+}
+
+} // namespace tilewright::cavern
