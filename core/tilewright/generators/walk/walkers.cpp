@@ -103,7 +103,6 @@ private:
   Bytes cells;
   std::array<int, headingCount> moves;
 };
-};
 
 void showTurn(Recorder& recorder, int walker, Point at, int marked) {
   recorder.step({.caption = say("Walker ", walker + 1, " sets off from ", at,
