@@ -126,7 +126,8 @@ TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
   constexpr ErrorCode limit = ErrorCode::Limit;
   checkRefused(waveWith("x: 7", "x: 65"), 38, "64 x 64", limit);
   checkRefused(waveWith("x: 7", "x: 99999999999"), 38, "64", limit);
-  checkRefused(waveWith("size:", "a: " + repeated("[", 5000) + repeated("]", 5000) + "\nsize:"), 37, "nested", limit);
+  checkRefused(waveWith("size:", "a: " + repeated("[", 5000) + repeated("]", 5000) + "\nsize:"), 37,
+               "nested", limit);
   checkRefused(waveWith("size:", "a:\n" + repeated("- ", 5000) + "b\nsize:"), 38, "nested", limit);
   std::string bomb = "a0: &a0 lol\n";
   for (int i = 1; i < 20; ++i) {

@@ -1,0 +1,58 @@
+import { unzipSync } from 'fflate';
+import type { TileFile } from 'tilewright';
+
+const mebibyte = 2 ** 20;
+const largestFile = 4 * mebibyte;
+const mostUnpacked = 16 * mebibyte;
+export const mostFiles = 1000;
+
+/** Hidden files, and the forks that macOS adds to a zip, are not tiles. */
+const tileFileName = /^(?!__MACOSX\/)(.*\/)?[^./][^/]*\.(md|markdown)$/i;
+
+class LimitError extends Error {}
+
+/** Reads only the zip's directory, and inflates nothing. */
+function checkLimits(zip: Uint8Array): void {
+  let [files, packed, unpacked] = [0, 0, 0];
+  unzipSync(zip, {
+    filter({ name, size, originalSize }) {
+      if (!tileFileName.test(name)) return false;
+      files++;
+      packed += size;
+      unpacked += originalSize;
+      if (files > mostFiles) throw new LimitError(`it is past the limit of ${mostFiles} tiles.`);
+      // Entries can share their bytes, so the packed sizes may add up to more than the zip's.
+      if (unpacked > mostUnpacked || packed > largestFile) {
+        throw new LimitError(`unpacked, it is past the limit of ${mostUnpacked / mebibyte} MiB.`);
+      }
+      return false;
+    },
+  });
+}
+
+function unzip(zip: Uint8Array): TileFile[] {
+  checkLimits(zip);
+  const files = unzipSync(zip, { filter: ({ name }) => tileFileName.test(name) });
+  const decoder = new TextDecoder();
+  return Object.keys(files)
+    .sort()
+    .map((name) => ({ name, text: decoder.decode(files[name]) }));
+}
+
+/** A file's text, or that of each Markdown file in a zip. An error's message names the file. */
+export async function unpack(file: File): Promise<TileFile[]> {
+  const refusal = (cause: string) => new Error(`${file.name}: ${cause}`);
+  if (file.size > largestFile)
+    throw refusal(`it is past the limit of ${largestFile / mebibyte} MiB.`);
+  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, text: await file.text() }];
+  let files: TileFile[];
+  try {
+    files = unzip(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    throw refusal(
+      error instanceof LimitError ? error.message : 'it is damaged, locked or not a zip.',
+    );
+  }
+  if (files.length === 0) throw refusal('it holds no .md files.');
+  return files;
+}
