@@ -47,11 +47,7 @@ function addFlags(command: Command): void {
     const flag = new Option(`--${name} [true|false]`, `Short for --direction ${name}: ${words}`);
     command.addOption(flag.argParser(parseJsonOrText).hideHelp(name === 'ltr'));
   }
-  command.addOption(
-    new Option('--length <n>', 'An exact length, in steps')
-      .argParser(parseNumber)
-      .conflicts(['minLength', 'maxLength']),
-  );
+  command.option('--length <n>', 'An exact length: the default of both bounds', parseNumber);
   command.addOption(
     new Option('--weight <title=n>', "One tile's weight; 0 turns it off. Repeat it for others")
       .argParser(addWeight)
@@ -141,7 +137,7 @@ function report(level: Level, tiles: Tile[], folder: string): string {
 function plan(tw: Tilewright, flags: Flags): Plan {
   const { tiles: folder, length, weight, route, ...options } = withDirection(flags);
   const own = folder === undefined ? undefined : withOwnTitles(readTileFolder(tw, `${folder}`));
-  if (length !== undefined) Object.assign(options, exactly(length));
+  if (length !== undefined) Object.assign(options, { ...exactly(length), ...options });
   if (weight) options.weights = weight;
   if (route) options.routes = route;
   if (own) options.tiles = own;

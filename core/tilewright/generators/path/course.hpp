@@ -50,12 +50,15 @@ struct Course {
            terrain->allows(frame.pointAt(span(), row), RouteEnd);
   }
 
-  /// Whether the tile's box is inside the grid, short of the end, and its path on allowed cells.
+  /// Whether the tile's box is inside the grid and not past the end, and its path is clear.
   bool fits(const Move& move, int column, int row) const {
-    if (row < move.above || row + move.below >= frame.rows()) return false;
-    if (column + move.advance > span()) return false;
-    if (terrain->isOpen()) return true;
+    return row >= move.above && row + move.below < frame.rows() &&
+           column + move.advance <= span() && isClear(move, column, row);
+  }
+
+  bool isClear(const Move& move, int column, int row) const {
     const Point joint = frame.pointAt(column, row);
+    if (!terrain->obstacles().overlaps(move.bounds, joint)) return true;
     for (const MoveCell& cell : move.cells) {
       if (!terrain->allows(joint + cell.offset, cell.shape)) return false;
     }

@@ -121,7 +121,7 @@ void offerStart(const Course& course, std::vector<Fix>& fixes) {
   if (!isAffordable(course)) return;
   Course anywhere = course;
   anywhere.mayMoveStart = true;
-  const Chain chain = findChain(anywhere, {}, Rng(0), nullptr).chain;
+  const Chain chain = findChain(anywhere, Rng(0), nullptr);
   if (!chain.empty()) fixes.push_back(setting(course.frame.startOption(), chain[0].from.row));
 }
 

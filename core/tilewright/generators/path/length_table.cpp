@@ -28,18 +28,13 @@ int wordsFor(const Course& course) {
 [[noreturn]] void refuseSize(const Course& course) {
   const Frame& frame = course.frame;
   const bool keepsLengths = wordsFor(course) > 0;
-  std::vector<Fix> fixes;
-  if (keepsLengths) {
-    fixes.push_back({"No maxLength", object({{"maxLength", {}}})});
-    fixes.push_back({"No minLength", object({{"minLength", {}}})});
-  }
   throw Error(ErrorCode::Limit,
               say("The table of lengths for ", course.moves().all.size(), " tiles on ", frame.width,
                   " x ", frame.height, " would be past the limit of ", maxTableBytes >> 20,
                   " MiB or ", maxTableWork, " operations. Use a smaller grid, fewer tiles",
                   keepsLengths ? ", a shorter route or only one of minLength and maxLength."
                                : " or no bound on the length."),
-              keepsLengths ? "maxLength" : frame.columnsOption(), std::move(fixes));
+              keepsLengths ? "maxLength" : frame.columnsOption());
 }
 
 } // namespace
@@ -68,9 +63,10 @@ LengthTable::LengthTable(const Course& course)
   }
   const MoveSet& moves = course.moves();
   for (int column = span - 1; column >= 0; --column) {
-    for (int row = 0; row < index.rows; ++row) {
-      for (const Move& move : moves.all) {
-        if (course.fits(move, column, row)) extend(column, row, move, moves);
+    for (const Move& move : moves.all) {
+      if (column + move.advance > span) continue;
+      for (int row = move.above; row + move.below < index.rows; ++row) {
+        if (course.isClear(move, column, row)) extend(column, row, move, moves);
       }
     }
   }

@@ -1,6 +1,7 @@
-// Lay the routes one after another, each a complete search among those before it. If one finds no
-// way, start over in another order. The first layouts roam the whole map and keep a cell clear
-// between routes; later ones keep to their own lanes, then wind less and may touch.
+// Lay the routes one after another, each a search among those before it. If one finds no way, start
+// over in another order. The first layouts roam the whole map and keep a cell clear between routes;
+// later ones keep to their own lanes, then wind less and may touch. Every other layout also treats
+// each route that is still waiting as a straight line, so that none is walled in.
 
 #include "tilewright/generators/path/network.hpp"
 
@@ -12,8 +13,10 @@
 namespace tilewright::path {
 namespace {
 
-constexpr int roamingLayouts = 12;
-constexpr int clearLayouts = 36;
+constexpr int roamingStages = 12;
+constexpr int clearStages = 36;
+constexpr std::int64_t leastPatience = maxLayoutWork / 16;
+constexpr int cellsCopiedAUnit = 16;
 /// Several routes at their full winding are hard to tell apart.
 constexpr double leastCalm = 0.02;
 
@@ -46,6 +49,14 @@ std::vector<Point> fixedEnds(const Course& course) {
   if (!course.mayMoveStart) ends.push_back(course.start());
   if (course.goal) ends.push_back(*course.goal);
   return ends;
+}
+
+std::vector<Point> straightAhead(const Course& course) {
+  std::vector<Point> points;
+  for (int column = 0; column <= course.span(); ++column) {
+    points.push_back(course.frame.pointAt(column, course.startRow));
+  }
+  return points;
 }
 
 bool spansGrid(const Course& course) { return course.span() == course.frame.columns() - 1; }
@@ -104,9 +115,8 @@ public:
     }
     Ints order(chains.size());
     std::iota(order.begin(), order.end(), 0);
-    int layout = 0;
-    for (; layout < maxLayouts && work <= maxLayoutWork; ++layout) {
-      if (tryLayout(layout, order)) return std::move(chains);
+    for (; layout < fewestLayouts || (layout < maxLayouts && work <= maxLayoutWork); ++layout) {
+      if (tryLayout(order)) return std::move(chains);
       if (layout == 0) checkPossible(request, wantsFixes);
       rng.shuffle(order);
     }
@@ -118,35 +128,49 @@ public:
   }
 
 private:
-  Style styleOf(int layout, const Course& course) const {
-    if (layout < roamingLayouts && options.crossings)
-      return {.calm = leastCalm, .seeksCrossings = true};
-    const int lane = course.frame.rows() / (2 * options.routes.count);
-    const int lateness = std::max(0, layout - roamingLayouts);
-    return {.reach = lane, .calm = leastCalm * (1 + lateness * lateness)};
+  /// From 0 towards `maxLayouts`. It runs ahead when layouts are so costly that few can be tried.
+  int urgency() const {
+    const auto spent = static_cast<int>(std::min(work, maxLayoutWork) * maxLayouts / maxLayoutWork);
+    return std::max(layout, std::min(spent, 3 * layout * layout));
   }
 
-  bool tryLayout(int layout, const Ints& order) {
-    Terrain terrain = request.terrain;
-    for (const Course& course : request.courses) {
-      for (const Point end : fixedEnds(course)) terrain.reserve(end);
-    }
-    work += std::int64_t{options.width} * options.height;
-    for (const int route : order) {
-      Course course = request.courses[route].on(terrain);
-      course.needsTile = options.requiredTile && route == order[0];
-      for (const Point end : fixedEnds(course)) {
-        if (request.terrain.allows(end, RouteEnd)) terrain.release(end);
+  Style styleOf(const Course& course, int stage) const {
+    if (stage < roamingStages && options.crossings)
+      return {.calm = leastCalm, .seeksCrossings = true};
+    const int lateness = std::max(0, stage - roamingStages);
+    return {.reach = course.frame.rows() / (2 * options.routes.count),
+            .calm = leastCalm * (1 + lateness * lateness)};
+  }
+
+  void addRoute(Terrain& terrain, std::span<const Point> points, int stage) const {
+    terrain.addRoute(points, options.crossings);
+    if (stage < clearStages) terrain.keepClearOf(points);
+  }
+
+  void leaveSpaceFor(const Course& waiting, Terrain& terrain, int stage) const {
+    if (layout % 2 == 1) addRoute(terrain, straightAhead(waiting), stage);
+    for (const Point end : fixedEnds(waiting)) terrain.block(end);
+  }
+
+  bool tryLayout(const Ints& order) {
+    const int stage = urgency();
+    Terrain laid = request.terrain;
+    for (std::size_t turn = 0; turn < order.size(); ++turn) {
+      Terrain terrain = laid;
+      for (std::size_t later = turn + 1; later < order.size(); ++later) {
+        leaveSpaceFor(request.courses[order[later]], terrain, stage);
       }
-      Search search = findChain(course, styleOf(layout, course), Rng(rng.next()), log);
-      work += search.work;
+      const int route = order[turn];
+      Course course = request.courses[route].on(terrain);
+      course.needsTile = options.requiredTile && turn == 0;
+      const std::int64_t patience = leastPatience + course.span() * course.scanWork();
+      Search search = searchChain(course, styleOf(course, stage), Rng(rng.next()), patience, log);
+      work += search.work + options.width * options.height / cellsCopiedAUnit;
       if (search.chain.empty()) {
         if (log != nullptr) log->startOver(say("Route ", route + 1, " finds no way. Start over."));
         return false;
       }
-      const std::vector<Point> points = pointsOf(course.frame, search.chain);
-      terrain.addRoute(points, options.crossings);
-      if (layout < clearLayouts) terrain.keepClearOf(points);
+      addRoute(laid, pointsOf(course.frame, search.chain), stage);
       chains[route] = std::move(search.chain);
     }
     return true;
@@ -157,6 +181,7 @@ private:
   RouteLog* log;
   Rng rng;
   std::vector<Chain> chains;
+  int layout = 0;
   std::int64_t work = 0;
 };
 
@@ -166,7 +191,7 @@ std::vector<Chain> layRoutes(const Request& request, RouteLog* log, bool wantsFi
   if (request.courses.size() > 1) return Network(request, log).lay(wantsFixes);
   const Course& course = request.courses[0];
   std::vector<Chain> chains;
-  chains.push_back(findChain(course, {}, Rng(request.options.seed, "route"), log).chain);
+  chains.push_back(findChain(course, Rng(request.options.seed, "route"), log));
   if (chains[0].empty()) refuseRoute(request, 0, course, wantsFixes);
   return chains;
 }

@@ -5,8 +5,9 @@
 
 namespace tilewright::path {
 
+inline constexpr int fewestLayouts = 6;
 inline constexpr int maxLayouts = 96;
-/// No further layout is begun after this much work, in the units of `Course::scanWork`.
+/// Between those, no layout is begun after this much work, in the units of `Course::scanWork`.
 inline constexpr std::int64_t maxLayoutWork = std::int64_t{1} << 27;
 
 /// A chain for each of the request's courses. Throws `impossible` with a proof, or `gave-up`, which

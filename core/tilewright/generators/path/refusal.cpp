@@ -47,6 +47,9 @@ public:
       if (!blameEnds() && !blameLength() && !blameRequiredTile()) blameWay();
       offerPlaces(course, error.fixes);
     }
+    if (error.option == "mask" || (error.option == "goal" && error.fixes.empty())) {
+      error.fixes.push_back(removal(error.option));
+    }
     if (course.needsTile) error.fixes.push_back(removal("requiredTile"));
     if (tiles.offByWeight > 0) {
       error.message += say(" The weights turn off ", tiles.offByWeight, " of the tiles.");
@@ -154,7 +157,7 @@ private:
   bool blameWay() {
     const Course bare = course.withAnyLength().withoutTile().on(open);
     if (!course.terrain->isOpen() && isKnownToWork(bare)) {
-      error.fixes.push_back(removal("mask"));
+
       return blame("mask", say("The mask blocks every route ", ends(), '.'));
     }
     const std::string noChain = say("No chain of these tiles leads ", ends());

@@ -30,8 +30,9 @@ bool wantsTable(const Course& course) {
 
 class Solver {
 public:
-  Solver(const Course& course, const Style& style)
-      : course(course), moves(course.moves()), style(style), index(course) {
+  Solver(const Course& course, const Style& style, std::int64_t patience)
+      : course(course), moves(course.moves()), style(style), index(course),
+        deadEndsLeft(patience / course.scanWork()) {
     if (wantsTable(course)) {
       table.emplace(course);
       tableWork = LengthTable::workFor(course);
@@ -48,6 +49,7 @@ public:
   }
 
   std::int64_t work() const { return tableWork + scans * course.scanWork(); }
+  bool isCutShort() const { return deadEndsLeft < 0; }
 
 private:
   struct Choice {
@@ -97,12 +99,6 @@ private:
     return choices.back().move; // Weights so small that they rounded to 0.
   }
 
-  void bury(const Joint& joint) {
-    dead[index.of(joint)] = true;
-    deadEndWork += course.scanWork();
-    if (deadEndWork > maxDeadEndWork) refuseSize(course, "operations on dead ends", maxDeadEndWork);
-  }
-
   Chain backtrack(int row, Rng rng, RouteLog* log) {
     const Steering steering(course, table ? &*table : nullptr, style, row, rng);
     Chain chain;
@@ -114,8 +110,9 @@ private:
         if (log != nullptr) log->place(course.frame, chain.back());
         continue;
       }
-      bury(joint);
-      if (chain.empty()) return chain;
+      dead[index.of(joint)] = true;
+      --deadEndsLeft;
+      if (chain.empty() || isCutShort()) return {};
       if (log != nullptr) log->takeBack(course.pointOf(joint));
       joint = chain.back().from;
       chain.pop_back();
@@ -127,12 +124,12 @@ private:
   const MoveSet& moves;
   const Style& style;
   JointIndex index;
+  std::int64_t deadEndsLeft;
   std::optional<LengthTable> table;
   std::vector<bool> dead; ///< Used only without a table.
   std::vector<Choice> choices;
   std::int64_t tableWork = 0;
   std::int64_t scans = 0;
-  std::int64_t deadEndWork = 0;
 };
 
 } // namespace
@@ -151,21 +148,26 @@ std::vector<bool> possibleSpans(const MoveSet& moves, int most) {
   return possible;
 }
 
-Search findChain(const Course& course, const Style& style, Rng rng, RouteLog* log) {
+Search searchChain(const Course& course, const Style& style, Rng rng, std::int64_t patience,
+                   RouteLog* log) {
   if (course.maxLength < course.span()) return {};
   if (!possibleSpans(course.moves(), course.span()).back()) return {};
-  Solver solver(course, style);
+  Solver solver(course, style, patience);
   Chain chain;
   // Starts are tried outwards from the preferred one: 0, +1, -1, +2 and so on.
   const int tries = course.mayMoveStart ? 2 * course.frame.rows() : 1;
-  for (int i = 0; i < tries && chain.empty(); ++i) {
+  for (int i = 0; i < tries && chain.empty() && !solver.isCutShort(); ++i) {
     chain = solver.solveFrom(course.startRow + (i % 2 == 0 ? -i / 2 : i / 2 + 1), rng, log);
   }
-  return {std::move(chain), solver.work()};
+  return {std::move(chain), solver.work(), solver.isCutShort()};
 }
 
-bool hasChain(const Course& course) {
-  return !findChain(course, {}, Rng(0), nullptr).chain.empty();
+Chain findChain(const Course& course, Rng rng, RouteLog* log) {
+  Search search = searchChain(course, {}, rng, maxDeadEndWork, log);
+  if (search.wasCutShort) refuseSize(course, "operations on dead ends", maxDeadEndWork);
+  return std::move(search.chain);
 }
+
+bool hasChain(const Course& course) { return !findChain(course, Rng(0), nullptr).empty(); }
 
 } // namespace tilewright::path

@@ -13,11 +13,17 @@ inline constexpr std::int64_t maxJoints = std::int64_t{1} << 30;
 struct Search {
   Chain chain; ///< Empty if there is none.
   std::int64_t work = 0;
+  bool wasCutShort = false; ///< It ran out of patience, so an empty chain proves nothing.
 };
 
-/// A random chain that meets the course whenever there is one, in time linear in its joints.
-/// Throws `limit` past the limits above or those of its LengthTable. `log` may be null.
-Search findChain(const Course& course, const Style& style, Rng rng, RouteLog* log);
+/// A random chain that meets the course, in time linear in its joints. It stops once dead ends have
+/// cost `patience`. Throws `limit` past `maxJoints` or a LengthTable's limits. `log` may be null.
+Search searchChain(const Course& course, const Style& style, Rng rng, std::int64_t patience,
+                   RouteLog* log);
+
+/// The same search, complete: the chain is empty only if there is none. Throws `limit` past
+/// `maxDeadEndWork` too.
+Chain findChain(const Course& course, Rng rng, RouteLog* log);
 
 bool hasChain(const Course& course);
 

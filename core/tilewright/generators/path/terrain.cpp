@@ -26,17 +26,23 @@ Shape shapeBetween(Point before, Point at, Point after) {
 }
 
 Terrain::Terrain(int width, int height, const std::optional<Mask>& mask)
-    : width(width), height(height), forbidden(mask ? mask->cells : Bytes()) {
-  for (std::uint8_t& shapes : forbidden) shapes = shapes == 0 ? 0 : everyShape;
+    : width(width), height(height) {
+  if (!mask) return;
+  forbidden.resize(mask->cells.size());
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      if (mask->cells[y * width + x] != 0) block({x, y});
+    }
+  }
 }
 
 std::uint8_t& Terrain::cell(Point at) {
   if (isOpen()) forbidden.resize(static_cast<std::size_t>(width) * height);
+  bounds.include(at);
   return forbidden[at.y * width + at.x];
 }
 
-void Terrain::reserve(Point at) { cell(at) = everyShape; }
-void Terrain::release(Point at) { cell(at) = 0; }
+void Terrain::block(Point at) { cell(at) = everyShape; }
 
 void Terrain::addRoute(std::span<const Point> points, bool crossable) {
   for (std::size_t i = 0; i < points.size(); ++i) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "tilewright/base/grid.hpp"
 #include "tilewright/base/mask.hpp"
 
-#include <span>
+#include <algorithm>
 
 namespace tilewright::path {
 
@@ -21,6 +22,21 @@ enum Shape : std::uint8_t {
 /// The shape at `at`, between two of its neighbours.
 Shape shapeBetween(Point before, Point at, Point after);
 
+/// The smallest rectangle round some cells, which at first are none.
+struct Bounds {
+  Point low{maxCells, maxCells};
+  Point high{-maxCells, -maxCells};
+
+  void include(Point at) {
+    low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+    high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+  }
+  bool overlaps(const Bounds& other, Point otherAt) const {
+    return other.low.x + otherAt.x <= high.x && other.high.x + otherAt.x >= low.x &&
+           other.low.y + otherAt.y <= high.y && other.high.y + otherAt.y >= low.y;
+  }
+};
+
 /// What a route may do in each cell, given the mask and the routes laid so far.
 class Terrain {
 public:
@@ -31,9 +47,10 @@ public:
     return isOpen() || (forbidden[at.y * width + at.x] & shape) == 0;
   }
 
-  /// Keeps a cell for a route that is yet to be laid, and hands it over.
-  void reserve(Point at);
-  void release(Point at);
+  /// Every cell outside these is open.
+  const Bounds& obstacles() const { return bounds; }
+
+  void block(Point at);
 
   /// Later routes may pass only straight across this one's straight cells, and only if `crossable`.
   void addRoute(std::span<const Point> points, bool crossable);
@@ -46,6 +63,7 @@ private:
 
   int width;
   int height;
+  Bounds bounds;
   Bytes forbidden; ///< A set of shapes for each cell. RouteEnd is in it exactly if it is taken.
 };
 

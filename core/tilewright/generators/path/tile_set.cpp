@@ -123,6 +123,7 @@ MoveSet TileSet::orient(Direction direction) const {
     move.below = tile.height - 1 - first.y;
     move.entry = edgeAt(tile, first);
     move.cells = cellsOf(tile, direction);
+    for (const MoveCell& cell : move.cells) move.bounds.include(cell.offset);
     anyEntry = {anyEntry.above | move.entry.above, anyEntry.below | move.entry.below};
     set.cellCount += static_cast<int>(move.cells.size());
   }

@@ -31,6 +31,7 @@ struct Move {
   Edge entry{};
   int exitEdge = 0;              ///< In `MoveSet::edges`.
   std::vector<MoveCell> cells{}; ///< In travel order.
+  Bounds bounds{};               ///< Of their offsets.
 };
 
 struct MoveSet {
