@@ -139,6 +139,6 @@ test.each(bundled)('a webpack 5 build runs it in a $where', async ({ where, file
     output: { path: path.join(context, 'dist') },
     performance: false,
   });
-  expect(stats.toString('errors-warnings')).toBe('');
+  expect([...stats.compilation.errors, ...stats.compilation.warnings]).toEqual([]);
   expect(await resultAt(`${await serve()}/webpack-${where}/index.html`)).toBe(expected);
 });

@@ -93,7 +93,7 @@ describe('maze --config', () => {
 });
 
 test('solve lists every fault of a hex maze', () => {
-  const { status, stderr } = cli(['solve', '-'], { input: '9137\n802B\nC446\n\n0,0\n1,0\nSEN\n' });
+  const { status, stderr } = cli(['solve', '-'], { input: '9137\n802B\nC444\n\n0,0\n1,0\nSEN\n' });
   expect(status).toBe(1);
   for (const fault of ['disagree', 'outer wall', '3x3', 'cut off', 'not the shortest']) {
     expect(stderr).toContain(fault);

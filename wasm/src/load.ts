@@ -6,12 +6,14 @@ import { TilewrightError } from './error.js';
  * Where `tilewright.wasm` is, as text or a `URL`; its bytes; or the compiled `WebAssembly.Module`.
  * The last is typed as `object`, so that these types need neither the DOM's nor Node's.
  */
-export type WasmSource = string | ArrayBuffer | ArrayBufferView | object;
+export type WasmSource = string | Bytes | object;
+
+export type Bytes = ArrayBuffer | ArrayBufferView;
 
 /** The host's way to get a file's bytes. */
-export type ReadBytes = (address: string) => Promise<BufferSource>;
+export type ReadBytes = (address: string) => Promise<Bytes>;
 
-export async function fetchBytes(address: string): Promise<BufferSource> {
+export async function fetchBytes(address: string): Promise<Bytes> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // A single-page app's server answers a missing file with the app, and calls that a success.
@@ -25,8 +27,8 @@ export async function loadFrom(source: WasmSource, readBytes: ReadBytes): Promis
   const address = typeof source === 'string' || source instanceof URL ? String(source) : undefined;
   try {
     if (source instanceof WebAssembly.Module) return createApi(await connect(source));
-    const bytes = address === undefined ? (source as BufferSource) : await readBytes(address);
-    return createApi(await connect(await WebAssembly.compile(bytes)));
+    const bytes = address === undefined ? source : await readBytes(address);
+    return createApi(await connect(await WebAssembly.compile(bytes as BufferSource)));
   } catch (cause) {
     // A data: address holds the whole file.
     const place = address?.replace(/^data:.*/s, 'a data: URL') ?? 'what was given';

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Tilewright } from './api.js';
-import { fetchBytes, loadFrom, type WasmSource } from './load.js';
+import { type Bytes, fetchBytes, loadFrom, type WasmSource } from './load.js';
 
 export * from './public.js';
 
-function readBytes(address: string): Promise<BufferSource> {
+function readBytes(address: string): Promise<Bytes> {
   if (/^(https?|data):/.test(address)) return fetchBytes(address);
   return readFile(address.startsWith('file:') ? new URL(address) : address);
 }

@@ -79,7 +79,8 @@ TEST_CASE("A config means the same however it is typed", "[amazeing]") {
   const Value plain = parseMazeConfig(configWith("")).options;
   CHECK(plain["exit"] == toValue(Point{23, 17}));
   const MazeConfig typed = parseMazeConfig(
-      "\xEF\xBB\xBF# d\xC3\xA9" "faut: WIDTH=3\r\n\r\n  width\t= 12  \r\nHeight=9 # rows\r\n"
+      "\xEF\xBB\xBF# d\xC3\xA9"
+      "faut: WIDTH=3\r\n\r\n  width\t= 12  \r\nHeight=9 # rows\r\n"
       "ENTRY = [0, 0]\r\nexit=(11 ,8)\r\nOUTPUT_FILE=\"my #1.txt\" # name\r\nperfect=TRUE\r\n"
       "DISPLAY=emoji\r\nDISPLAY=ascii\r\nWIDTH=12");
   CHECK(typed.options == plain);
@@ -87,8 +88,8 @@ TEST_CASE("A config means the same however it is typed", "[amazeing]") {
 }
 
 TEST_CASE("Students' names for algorithms and seeds are understood", "[amazeing]") {
-  for (const char* line : {"ALGORITHM=rb", "ALGO=Backtracking", "GENERATOR=Auto", "ALGORITHM=",
-                           "algorithm=recursive_backtracker"}) {
+  for (const char* line : {"ALGORITHM=rb", "ALGO=Backtracking", "GENERATOR=Auto",
+                           "ALGORITHM=", "algorithm=recursive_backtracker"}) {
     CHECK(optionFrom(line, "algorithm") == Value("dfs"));
   }
   CHECK(optionFrom("GENERATION_ALGORITHM=Prim's", "algorithm") == Value("prim"));
@@ -108,12 +109,31 @@ TEST_CASE("A plain slip in an algorithm's name is mended aloud", "[amazeing]") {
 }
 
 TEST_CASE("A bad setting is refused with its key and line", "[amazeing]") {
-  for (const std::string_view line :
-       {"WIDTH=0", "WIDTH=1.5", "WIDTH=", "HEIGHT=-3", "HEIGHT=ten", "ENTRY=1", "ENTRY=1,2,3",
-        "ENTRY=-1,0", "EXIT=12,0", "EXIT=0,0", "PERFECT=maybe", "PERFECT=", "PERFECT=yes on",
-        "ALGO=bfs", "ALGORITHM=eller", "OUTPUT_FILE=", "OUTPUT_FILE=out/", "OUTPUT_FILE=/maze.txt",
-        "OUTPUT_FILE=../maze.txt", "OUTPUT_FILE=a/./../../m", "OUTPUT_FILE=..\\m",
-        "OUTPUT_FILE=C:\\m", "OUTPUT_FILE=~/m", "width=13", "WIDTH 12"}) {
+  for (const std::string_view line : {"WIDTH=0",
+                                      "WIDTH=1.5",
+                                      "WIDTH=",
+                                      "HEIGHT=-3",
+                                      "HEIGHT=ten",
+                                      "ENTRY=1",
+                                      "ENTRY=1,2,3",
+                                      "ENTRY=-1,0",
+                                      "EXIT=12,0",
+                                      "EXIT=0,0",
+                                      "PERFECT=maybe",
+                                      "PERFECT=",
+                                      "PERFECT=yes on",
+                                      "ALGO=bfs",
+                                      "ALGORITHM=eller",
+                                      "OUTPUT_FILE=",
+                                      "OUTPUT_FILE=out/",
+                                      "OUTPUT_FILE=/maze.txt",
+                                      "OUTPUT_FILE=../maze.txt",
+                                      "OUTPUT_FILE=a/./../../m",
+                                      "OUTPUT_FILE=..\\m",
+                                      "OUTPUT_FILE=C:\\m",
+                                      "OUTPUT_FILE=~/m",
+                                      "width=13",
+                                      "WIDTH 12"}) {
     const std::string text = configWith(line);
     const Error error = configError(text);
     CAPTURE(line, error.message);
@@ -121,8 +141,7 @@ TEST_CASE("A bad setting is refused with its key and line", "[amazeing]") {
     CHECK(error.line == std::ssize(splitLines(text)));
     CHECK(mentions(error, line.substr(0, line.find('='))));
   }
-  CHECK(mentions(configError("WIDTH=3\nENTRY=0,0\nEXIT=1,1\nPERFECT=1"),
-                 "HEIGHT or OUTPUT_FILE"));
+  CHECK(mentions(configError("WIDTH=3\nENTRY=0,0\nEXIT=1,1\nPERFECT=1"), "HEIGHT or OUTPUT_FILE"));
 }
 
 TEST_CASE("A config past a limit says so", "[amazeing]") {
@@ -143,8 +162,8 @@ TEST_CASE("A config's maze keeps the exercise's rules at any size, ends and seed
     const bool isPerfect = rng.chance(0.3);
     if (entry == exit) continue;
     const std::string text =
-        say("WIDTH=", columns, "\nHEIGHT=", rows, "\nENTRY=", entry, "\nEXIT=", exit, "\nSEED=", seed,
-            "\nOUTPUT_FILE=m\nPERFECT=", isPerfect ? "True" : "False",
+        say("WIDTH=", columns, "\nHEIGHT=", rows, "\nENTRY=", entry, "\nEXIT=", exit,
+            "\nSEED=", seed, "\nOUTPUT_FILE=m\nPERFECT=", isPerfect ? "True" : "False",
             "\nALGO=", mazeAlgorithmNames[rng.below(6)]);
     CAPTURE(text);
     if (!isPerfect && (columns == 1 || rows == 1 || cells.cellCount() == 4)) {

@@ -37,7 +37,9 @@ TEST_CASE("Hex digits are closed walls: north 1, east 2, south 4 and west 8", "[
 }
 
 TEST_CASE("A hex file reads the same however it is saved", "[amazeing]") {
-  for (const char* text : {"d13\nd46\n\n0, 0\n0, 1", "\xEF\xBB\xBF" "D13 \r\nD46\r\n\r\n0,0\r\n0,1\r\nesw\r\n\r\n",
+  for (const char* text : {"d13\nd46\n\n0, 0\n0, 1",
+                           "\xEF\xBB\xBF"
+                           "D13 \r\nD46\r\n\r\n0,0\r\n0,1\r\nesw\r\n\r\n",
                            "\n\nD13\nD46\n(0,0)\n(0,1)\n\nESW"}) {
     CAPTURE(text);
     CHECK(looksLikeHex(text));
@@ -49,7 +51,8 @@ TEST_CASE("A hex file reads the same however it is saved", "[amazeing]") {
 }
 
 TEST_CASE("Other formats do not look like hex", "[amazeing]") {
-  for (const char* text : {"", "111\n101\n111\n", "1111\n1SE1\n1111", "###\n#.#", "1,1\n1,0", "{}"}) {
+  for (const char* text :
+       {"", "111\n101\n111\n", "1111\n1SE1\n1111", "###\n#.#", "1,1\n1,0", "{}"}) {
     CHECK(!looksLikeHex(text));
   }
 }
@@ -101,7 +104,7 @@ TEST_CASE("Each fault of a hex maze is told with its place", "[amazeing]") {
   CHECK(holds(onlyFault(ends + "S", HexRule::Path), "step 1 goes south from (0,0) through"));
   CHECK(holds(onlyFault(ends + "ES", HexRule::Path), "ends at (1,1)"));
   CHECK(holds(onlyFault(ends + "EXW", HexRule::Path), "letter 2"));
-  CHECK(holds(onlyFault(ends + "EESWW", HexRule::Shortest), "5 steps, and 3 are enough"));
+  CHECK(holds(onlyFault(ends + "EESWW", HexRule::Shortest), "5 steps, and the shortest has 3"));
 }
 
 TEST_CASE("Only a level that is laid out as a maze can be written as hex", "[amazeing]") {

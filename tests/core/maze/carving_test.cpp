@@ -131,7 +131,8 @@ TEST_CASE("A maze's recording changes nothing, and ends on the maze with no mark
     Bytes states = trace.cells;
     const int beforeLastStep = trace.steps[trace.steps.size() - 2].changesEnd;
     REQUIRE(trace.steps.back().changesEnd - beforeLastStep == (options.openings ? 2 : 0));
-    for (std::size_t i = 0; i < trace.changed.size(); ++i) states[trace.changed[i]] = trace.after[i];
+    for (std::size_t i = 0; i < trace.changed.size(); ++i)
+      states[trace.changed[i]] = trace.after[i];
     REQUIRE(states == level.cells);
   }
 }

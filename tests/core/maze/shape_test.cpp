@@ -57,7 +57,8 @@ TEST_CASE("A given start and exit are kept, or refused by name", "[maze]") {
   CHECK(mentions(refusalOf(onMask), "masked"));
 }
 
-TEST_CASE("With openings the exit is the farthest border cell, and both ends have a gap", "[maze]") {
+TEST_CASE("With openings the exit is the farthest border cell, and both ends have a gap",
+          "[maze]") {
   for (int seed = 0; seed < 300; ++seed) {
     const Level level = generate(MazeOptions{.seed = seed,
                                              .columns = 2 + seed % 9,
@@ -73,7 +74,8 @@ TEST_CASE("With openings the exit is the farthest border cell, and both ends hav
       if (at.x % 2 == 1 && at.y % 2 == 1 && isOnEdge(level, at)) {
         farthest = std::max(farthest, steps[index]);
       } else if (!level.contains(at + Point{1, 1}) || !level.contains(at - Point{1, 1})) {
-        const bool isBesideAnEnd = manhattan(at, *level.start) == 1 || manhattan(at, *level.exit) == 1;
+        const bool isBesideAnEnd =
+            manhattan(at, *level.start) == 1 || manhattan(at, *level.exit) == 1;
         if (!isBesideAnEnd && level.cells[index] != Wall) FAIL("A gap is far from both ends.");
       }
     }
@@ -111,7 +113,8 @@ TEST_CASE("A random mask gives a maze of its shape, or is refused exactly when i
     ++built;
     REQUIRE(brokenPromise(level) == "");
     REQUIRE(parseMask(maskedCellsOf(level)) == options.mask);
-    REQUIRE((options.braid == 1 ? surveyMaze(level).avoidableDeadEnds : surveyMaze(level).loops()) == 0);
+    REQUIRE((options.braid == 1 ? surveyMaze(level).avoidableDeadEnds
+                                : surveyMaze(level).loops()) == 0);
     REQUIRE(generate(fromValue<Recipe>(level.recipe, "recipe")).cells == level.cells);
   }
   CHECK(built > 300);

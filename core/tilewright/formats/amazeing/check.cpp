@@ -152,8 +152,8 @@ struct Checker {
                 worksCountingFromOne() ? " Entry and exit seem to count from 1, not from 0." : ""));
     } else if (report.statedLength != report.shortestLength) {
       fault(HexRule::Shortest, file.pathLine, at,
-            say("the stated path is not the shortest: it has ", file.path.size(), " steps, and ",
-                *report.shortestLength, " are enough."));
+            say("the stated path is not the shortest: it has ", file.path.size(),
+                " steps, and the shortest has ", *report.shortestLength, '.'));
     }
   }
 };
