@@ -20,7 +20,11 @@ void carveGrowingTree(Carver& carver, int start) {
       if (carver.isRecording()) carver.tellCarve(at, side, growing);
       continue;
     }
-    growing[chosen] = growing.back();
+    if (chosen < count - 1) {
+      // The hole is filled from next to the end, so that the newest stays last.
+      growing[chosen] = growing[count - 2];
+      growing[count - 2] = growing.back();
+    }
     growing.pop_back();
     if (carver.isRecording()) {
       carver.tell("Nothing can grow from @, so it leaves the list.", at, at, growing);
