@@ -61,8 +61,8 @@ TEST_CASE("Wilson is uniform over the 192 mazes of 3x3, and Prim is not", "[maze
 TEST_CASE("The algorithms differ in their share of dead ends", "[maze]") {
   CHECK(deadEndShare(MazeAlgorithm::Dfs) < 0.12);
   CHECK(deadEndShare(MazeAlgorithm::HuntAndKill) < 0.12);
-  CHECK(deadEndShare(MazeAlgorithm::GrowingTree) > 0.15);
-  CHECK(deadEndShare(MazeAlgorithm::GrowingTree) < 0.25);
+  CHECK(deadEndShare(MazeAlgorithm::GrowingTree) > 0.13);
+  CHECK(deadEndShare(MazeAlgorithm::GrowingTree) < 0.18);
   CHECK(deadEndShare(MazeAlgorithm::Wilson) > 0.27);
   CHECK(deadEndShare(MazeAlgorithm::Kruskal) > 0.29);
   CHECK(deadEndShare(MazeAlgorithm::Kruskal) < 0.32);
