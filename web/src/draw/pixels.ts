@@ -13,12 +13,16 @@ export function drawPixels({ context, scene, palette, area, scale }: Sheet): voi
   const shades = washColours(palette, wash?.kind ?? 'heat');
   // An even stride would see nothing of a maze but its pillars.
   const stride = Math.ceil(Math.max(area.width, area.height) / longestSide) | 1;
+  // From afar a maze's walls would only darken its wash.
+  const pastWalls = style === 'maze' && scale < 1 ? 1 : 0;
   const bitmap = bitmapOf(
     Math.ceil(area.width / stride),
     Math.ceil(area.height / stride),
-    (x, y) => {
-      const cell = (area.y + y * stride) * level.width + area.x + x * stride;
-      return (wash && shades[wash.shades[cell]]) || kinds[level.cells[cell]];
+    (across, down) => {
+      const x = area.x + across * stride;
+      const y = area.y + down * stride;
+      const shade = wash?.shades[(y | pastWalls) * level.width + (x | pastWalls)];
+      return shade ? shades[shade] : kinds[level.cells[y * level.width + x]];
     },
   );
   context.imageSmoothingEnabled = scale < 2;

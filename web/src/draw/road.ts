@@ -53,7 +53,8 @@ function drawBridge({ context, palette }: Sheet, crossing: Crossing, line: strin
     fill(context, new Path2D('M-.36-.56h.72v1.12h-.72z'), '#0003');
     fill(context, new Path2D('M-.5-.31h1v.62h-1z'), palette.road);
     stroke(context, new Path2D('M-.2 0h.4'), line, 0.06);
-    const rails = 'M-.6-.47l.12.11h.96l.12-.11M-.6.47l.12-.11h.96l.12.11';
+    const rails =
+      'M-.58-.42q.04.06.12.06h.92q.08 0 .12-.06M-.58.42q.04-.06.12-.06h.92q.08 0 .12.06';
     stroke(context, new Path2D(rails), palette.roadEdge, 0.12);
   });
 }

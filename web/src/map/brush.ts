@@ -32,9 +32,9 @@ function cellsAlong(from: Point, to: Point, radius: number): Point[] {
 
 /** Blocks or erases, by the tool in hand, from one cell of the level to another. */
 export function paintLine(from: Point, to: Point): void {
-  const { scene } = shown.get();
+  const { scene, state: shownState } = shown.get();
   const asked = state.get();
-  if (!scene || !canPaint(asked)) return;
+  if (!scene || !canPaint(asked) || shownState.generator !== asked.generator) return;
   const pitch = pitchOf(scene);
   const inMask = ({ x, y }: Point) => ({ x: Math.floor(x / pitch), y: Math.floor(y / pitch) });
   const [across, down] = sizeNames(generatorOf(asked));

@@ -36,12 +36,20 @@ function ReachableDots() {
   return null;
 }
 
+/** An exact length rules out every other cell, so a dragged goal is drawn to a dot beside it. */
+function nearbyGoal(cell: Point): Point {
+  const within = (steps: number) =>
+    reach.get().goals.find(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y) <= steps);
+  return within(0) ?? within(1) ?? cell;
+}
+
 /** An unseen button over a mark, so that it can be dragged, focused and moved by key. */
 function Grip({ handle: { label, at, moveTo } }: { handle: Handle }) {
   const { left, top, scale, level } = useStore(camera);
   const [held, setHeld] = useState(false);
   /** From the pointer to the mark's middle, so that taking hold of it does not move it. */
   const offset = useRef<Point>();
+  const hasDots = label === 'Goal';
   const middle = { x: left + (at.x + 0.5) * scale, y: top + (at.y + 0.5) * scale };
 
   function move(cell?: Point): void {
@@ -71,7 +79,9 @@ function Grip({ handle: { label, at, moveTo } }: { handle: Handle }) {
       }}
       onPointerMove={(event) => {
         const { x, y } = pointerOn(event);
-        if (offset.current) move(cellAt({ x: x + offset.current.x, y: y + offset.current.y }));
+        if (!offset.current) return;
+        const cell = cellAt({ x: x + offset.current.x, y: y + offset.current.y });
+        move(hasDots ? nearbyGoal(cell) : cell);
       }}
       onLostPointerCapture={() => {
         offset.current = undefined;
@@ -84,7 +94,7 @@ function Grip({ handle: { label, at, moveTo } }: { handle: Handle }) {
       }}
       onBlur={() => setHeld(false)}
     >
-      {held && label === 'Goal' && <ReachableDots />}
+      {held && hasDots && <ReachableDots />}
     </button>
   );
 }

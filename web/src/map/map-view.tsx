@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { address } from '../state/address';
+import { goBack } from '../state/regenerate';
 import { shown } from '../state/shown';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
+import { closeTimeline, player } from '../timeline/player';
 import { connectCanvases, standIn } from './canvases';
 import { Ends } from './ends';
 import { connectGestures } from './gestures';
@@ -15,6 +17,7 @@ export function MapView() {
   const { scene, problem, busy } = useStore(shown);
   const { mode, tool } = useStore(view);
   const { linked } = useStore(address);
+  const { waiting } = useStore(player);
   const map = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const keys = useMapKeys();
@@ -55,7 +58,7 @@ export function MapView() {
         </>
       )}
       {problem && !playing && <Refusal problem={problem} />}
-      {busy && <Progress />}
+      {(busy || waiting) && <Progress onCancel={busy ? goBack : closeTimeline} />}
     </div>
   );
 }

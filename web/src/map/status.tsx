@@ -42,7 +42,7 @@ const tickMs = 100;
 /** Most jobs end well within this, and should not flash a message. */
 const patienceMs = 300;
 
-export function Progress() {
+export function Progress({ onCancel }: { onCancel(): void }) {
   const [elapsedMs, setElapsedMs] = useState(0);
   const { scene } = useStore(shown);
   useEffect(() => {
@@ -53,9 +53,9 @@ export function Progress() {
   if (elapsedMs < patienceMs) return null;
   return (
     <div class="banner working row">
-      <progress aria-label="Making the level" />
+      <progress aria-label="Working" />
       <span>{(elapsedMs / 1000).toFixed(1)} s</span>
-      <Button label="Cancel" onClick={goBack} />
+      <Button label="Cancel" onClick={onCancel} />
     </div>
   );
 }

@@ -27,9 +27,9 @@ const setIndirectly = [
   'maxLength',
 ];
 
-function Seed({ seed }: { seed: unknown }) {
+function Seed({ seed, help }: { seed: unknown; help?: string }) {
   return (
-    <div class="field seed">
+    <div class="field seed" title={help}>
       <label for="seed">Seed</label>
       <input
         id="seed"
@@ -65,7 +65,7 @@ export function GeneratorOptions({ generator, options, children }: Props) {
   );
   const isUpFront = ({ advanced, name }: OptionDescription) =>
     !advanced && !setIndirectly.includes(name);
-  const defaultOf = (name: string) => generator.options.find((each) => each.name === name)?.default;
+  const described = (name: string) => generator.options.find((each) => each.name === name);
 
   const control = (option: OptionDescription) => (
     <OptionControl
@@ -86,16 +86,16 @@ export function GeneratorOptions({ generator, options, children }: Props) {
     <NumberBox
       aria-label={labelOf(sizes[axis])}
       aria-invalid={problem?.option === sizes[axis]}
-      title={labelOf(sizes[axis])}
+      title={described(sizes[axis])?.help}
       placeholder={String(resolved[sizes[axis]] ?? '')}
-      value={(options[sizes[axis]] ?? defaultOf(sizes[axis])) as number | undefined}
+      value={(options[sizes[axis]] ?? described(sizes[axis])?.default) as number | undefined}
       onChange={(size) => resize(axis, size)}
     />
   );
 
   return (
     <>
-      <Seed seed={options.seed} />
+      <Seed seed={options.seed} help={described('seed')?.help} />
       <Presets key={generator.name} generator={generator} options={options} />
       <div class="field pair">
         <span>Size</span>

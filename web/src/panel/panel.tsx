@@ -5,8 +5,11 @@ import { state } from '../state/state';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
 import { Code } from './code';
+import { Help } from './help';
 import { GeneratorOptions } from './options';
 import { Passes } from './passes';
+
+const opened = 'This level came from a file. Solve it, play it, add passes or export it.';
 
 export function Panel() {
   const asked = useStore(state);
@@ -28,14 +31,8 @@ export function Panel() {
           {generator.name !== 'path' && passes}
         </GeneratorOptions>
       )}
-      {isReady && !generator && (
-        <>
-          <p class="muted">
-            This level came from a file. Solve it, play it, add passes or export it.
-          </p>
-          {passes}
-        </>
-      )}
+      {isReady && !generator && passes}
+      {isReady && <Help key={asked.generator} otherwise={generator?.help ?? opened} />}
       {scene && <Code scene={scene} state={made} />}
     </aside>
   );

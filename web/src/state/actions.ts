@@ -10,7 +10,7 @@ import { shown } from './shown';
 import { type Options, type State, setOptions, state, withoutUnset } from './state';
 import { notify, view } from './view';
 
-/** Each tab keeps its settings while another is open. */
+/** Each tab keeps its last working settings while another is open. */
 const leftBehind = new Map<string | undefined, Pick<State, 'options' | 'passes'>>();
 
 export function report(problem: Error): void {
@@ -20,7 +20,8 @@ export function report(problem: Error): void {
 export function chooseGenerator(generator: string): void {
   const before = state.get();
   if (generator === before.generator) return;
-  leftBehind.set(before.generator, before);
+  const { problem, state: made } = shown.get();
+  leftBehind.set(before.generator, problem && made.generator === before.generator ? made : before);
   const { options = openingOptions[generator], passes = [] } = leftBehind.get(generator) ?? {};
   const seed = before.options.seed ?? options?.seed ?? openingOptions.path.seed;
   startEntry();

@@ -13,6 +13,8 @@ type Player = {
   subject: Subject;
   /** Absent while the timeline is closed or the recording is being made. */
   recording?: Recording;
+  /** A recording is being made. */
+  waiting: boolean;
   position: number;
   playing: boolean;
   speed: number;
@@ -20,6 +22,7 @@ type Player = {
 
 export const player = createStore<Player>({
   subject: 'build',
+  waiting: false,
   position: 0,
   playing: false,
   speed: 1,
@@ -47,9 +50,9 @@ async function drawMoment(): Promise<void> {
 export function closeTimeline(): void {
   const unwanted = making;
   making = undefined;
-  if (unwanted && !player.get().recording) background.cancel(unwanted.job);
+  if (unwanted) background.cancel(unwanted.job);
   if (player.get().recording) standIn.set({ scene: undefined });
-  player.set({ recording: undefined, playing: false });
+  player.set({ recording: undefined, waiting: false, playing: false });
 }
 
 /** `where` gets the position and the number of steps. A closed timeline stands at its end. */
@@ -59,17 +62,18 @@ export async function seek(
 ): Promise<void> {
   const { scene } = shown.get();
   if (!scene) return;
+  if (!making) player.set({ waiting: true });
   making ??= record(scene, player.get().subject);
   const mine = making;
   const recording = await mine.done.catch((problem) => {
     if (mine !== making) return;
-    making = undefined;
+    closeTimeline();
     report(problem);
   });
   if (!recording || mine !== making) return;
   const steps = recording.trace.steps.length;
   const from = player.get().recording ? player.get().position : steps;
-  player.set({ recording, position: clamp(where(from, steps), 0, steps), playing });
+  player.set({ recording, waiting: false, position: clamp(where(from, steps), 0, steps), playing });
   drawMoment();
 }
 
