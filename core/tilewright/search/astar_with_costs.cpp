@@ -5,13 +5,14 @@
 #include "tilewright/search/heap.hpp"
 #include "tilewright/search/methods.hpp"
 
+#include <bit>
+
 namespace tilewright::search {
 namespace {
 
 struct Entry {
-  double estimate; ///< Of the whole way through this cell.
+  std::int64_t estimate; ///< Of the whole way, as the bits of a double, which sort as it does.
   double spent;
-  Point at;
   int spot;
 
   bool precedes(const Entry& other) const { return estimate < other.estimate; }
@@ -31,23 +32,24 @@ bool astarWithCosts(const Task& task) {
   const Board& board = task.board;
   const auto places = scratch<int>(board.size);
   Heap<Entry, NotePlace> waiting({places.get()});
-  waiting.add({task.leastLeft(task.from), 0, task.from, board.spotOf(task.from)});
+  waiting.add({0, 0, board.spotOf(task.from)});
   board.states[board.spotOf(task.from)] = reachedBy(0);
   while (!waiting.isEmpty()) {
     const Entry current = waiting.take();
     places[current.spot] = taken;
     task.report(current.spot);
-    if (current.at == task.to) return true;
+    const Point here = board.pointAt(current.spot);
+    if (here == task.to) return true;
     for (int move = 0; move < task.moveCount(); ++move) {
       const int spot = current.spot + board.offsetOf(move);
       const std::uint8_t state = board.states[spot];
       if (state == blocked || (state != unseen && places[spot] == taken)) continue;
       if (!task.clearsCorners(current.spot, move)) continue;
-      const Point at = current.at + moveSteps[move];
+      const Point at = here + moveSteps[move];
       const double spent = current.spent + task.costAt(at) * lengthOf(move);
       if (state != unseen && waiting[places[spot]].spent <= spent) continue;
       board.states[spot] = reachedBy(move);
-      const Entry entry{spent + task.leastLeft(at), spent, at, spot};
+      const Entry entry{std::bit_cast<std::int64_t>(spent + task.leastLeft(at)), spent, spot};
       if (state == unseen) {
         waiting.add(entry);
       } else {

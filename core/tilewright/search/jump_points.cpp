@@ -76,8 +76,7 @@ Point diagonalOf(int quadrant) { return {(quadrant & 1) * 2 - 1, (quadrant & 2) 
 
 struct Jump {
   std::int64_t estimate; ///< Of the whole way.
-  int cell;
-  int parent;
+  Point at;
 
   bool precedes(const Jump& other) const { return estimate < other.estimate; }
 };
@@ -108,7 +107,8 @@ template <bool mayCut> struct Terrain {
   }
 
   /// Looks from `bit`. The goal, if `goalDistance` along this very line, counts as a corner.
-  static Stop lookAlong(const BitLines& lines, int bit, int sign, bool hasGoal, int goalDistance) {
+  [[gnu::always_inline]] static Stop lookAlong(const BitLines& lines, int bit, int sign,
+                                               bool hasGoal, int goalDistance) {
     const Stop stop = sign > 0 ? look<mayCut, true>(lines, bit) : look<mayCut, false>(lines, bit);
     if (hasGoal && goalDistance >= 0 && goalDistance < stop.distance) [[unlikely]] {
       return {goalDistance, 1};
@@ -161,35 +161,44 @@ std::vector<Point> wayBack(const Grid& grid, const int* parents, Point from, Poi
 template <bool mayCut> std::vector<Point> searchJumps(const Grid& grid, Point from, Point to) {
   const BitRows walkable = packWalkable(grid);
   const Terrain<mayCut> terrain{BitLines::ofRows(walkable), BitLines::ofColumns(walkable), to};
+  // The best offer so far for each cell that is marked as queued.
+  const auto estimates = scratch<std::int64_t>(grid.cells.size());
   const auto parents = scratch<int>(grid.cells.size());
-  std::vector<bool> explored(grid.cells.size());
-  std::array<Point, 4 * (2 * pauseEvery + 1)> found;
-
+  std::vector<bool> isQueued(grid.cells.size());
   Heap<Jump> waiting;
-  waiting.add({octileLength(to - from), grid.indexOf(from), grid.indexOf(from)});
-  while (!waiting.isEmpty()) {
-    const Jump jump = waiting.take();
-    if (explored[jump.cell]) continue;
-    explored[jump.cell] = true;
-    parents[jump.cell] = jump.parent;
-    const Point at = grid.pointAt(jump.cell);
-    if (at == to) return wayBack(grid, parents.get(), from, to);
 
-    unsigned quadrants = jump.cell == jump.parent
-                             ? allQuadrants
-                             : terrain.quadrantsAfter(at, lastStep(grid.pointAt(jump.parent), at));
-    Point* end = found.data();
-    for (; quadrants != 0; quadrants &= quadrants - 1) {
-      end = terrain.sweep(at, diagonalOf(std::countr_zero(quadrants)), end);
-    }
-    const std::int64_t spent = jump.estimate - octileLength(to - at);
+  // What the last jump point, `at`, leads to. The start leads to itself.
+  std::array<Point, 4 * (2 * pauseEvery + 1)> found{from};
+  Point* end = found.data() + 1;
+  Point at = from;
+  std::int64_t spent = 0;
+  for (;;) {
     for (const Point next : std::span(found.data(), end)) {
       const int cell = grid.indexOf(next);
-      if (explored[cell]) continue;
-      waiting.add({spent + octileLength(next - at) + octileLength(to - next), cell, jump.cell});
+      const std::int64_t estimate = spent + octileLength(next - at) + octileLength(to - next);
+      if (isQueued[cell] && estimates[cell] <= estimate) continue;
+      isQueued[cell] = true;
+      estimates[cell] = estimate;
+      parents[cell] = grid.indexOf(at);
+      waiting.add({estimate, next});
+    }
+
+    Jump jump{};
+    do {
+      if (waiting.isEmpty()) return {};
+      jump = waiting.take();
+    } while (jump.estimate != estimates[grid.indexOf(jump.at)]);
+    at = jump.at;
+    if (at == to) return wayBack(grid, parents.get(), from, to);
+
+    spent = jump.estimate - octileLength(to - at);
+    const Point parent = grid.pointAt(parents[grid.indexOf(at)]);
+    unsigned quadrants =
+        spent == 0 ? allQuadrants : terrain.quadrantsAfter(at, lastStep(parent, at));
+    for (end = found.data(); quadrants != 0; quadrants &= quadrants - 1) {
+      end = terrain.sweep(at, diagonalOf(std::countr_zero(quadrants)), end);
     }
   }
-  return {};
 }
 
 } // namespace
