@@ -1,8 +1,8 @@
 // Whole jobs, as three kinds of visitor would do them.
 
-import { unzipSync } from 'fflate';
 import { Cell } from 'tilewright';
-import { canvasImage, copied, downloaded, levelOf, runInNode, tw } from './support/actions.mjs';
+import { canvasImage, copied, levelOf, runInNode, tw } from './support/actions.mjs';
+import { expectTwentyLanes } from './support/lanes.mjs';
 import { button, enter, expect, fingerprint, open, press, test } from './support/page.mjs';
 
 test('a tower-defence developer gets 20 lanes of one length running in Phaser', async ({
@@ -11,36 +11,7 @@ test('a tower-defence developer gets 20 lanes of one length running in Phaser', 
 }) => {
   await open(page);
   await enter(page, 'Length', 60);
-  const level = await levelOf(page);
-  await button(page, 'Variations').click();
-  await expect(page.getByRole('dialog')).toContainText('20 different levels');
-  await button(page, 'Export all').click();
-  const files = unzipSync(await downloaded(page, page.getByRole('button', { name: 'Phaser' })));
-
-  const maps = Object.keys(files).filter((name) => name.endsWith('.tmj'));
-  const lanes = maps.map((name) => {
-    const { layers, tilewidth } = JSON.parse(Buffer.from(files[name]));
-    const line = layers.flatMap(({ objects = [] }) => objects).find(({ polyline }) => polyline);
-    const cell = (pixels) => Math.floor(pixels / tilewidth);
-    return line.polyline.map(({ x, y }) => ({ x: cell(line.x + x), y: cell(line.y + y) }));
-  });
-  expect(new Set(lanes.map((lane) => JSON.stringify(lane))).size).toBe(20);
-  expect(level.cells).toContain(Cell.masked);
-  for (const lane of lanes) {
-    expect([lane.length - 1, lane[0].x, lane.at(-1)]).toEqual([60, 0, level.exit]);
-    expect(lane.map(({ x, y }) => level.cells[y * level.width + x])).not.toContain(Cell.masked);
-  }
-
-  const folder = `${baseURL}unzipped/`;
-  await page.route(`${folder}**`, (route) => {
-    const name = route.request().url().slice(folder.length);
-    const contentType = name.endsWith('.html') ? 'text/html' : undefined;
-    return route.fulfill({ body: Buffer.from(files[name]), contentType });
-  });
-  await page.goto(`${folder}index.html`);
-  await expect(page.locator('output')).toContainText('60 steps');
-  await expect(page.getByRole('option')).toHaveCount(20);
-  await page.waitForFunction(() => window.game.scene.scenes[0].walkers[0].x > 64);
+  await expectTwentyLanes(page, baseURL);
 });
 
 test("a roguelike developer's copied code gives the page's dungeon in Node", async ({ page }) => {

@@ -1,30 +1,16 @@
-// The parts of the page that are not in its first download.
+// The parts of the page that are fetched when they are first shown.
 
-import type { ComponentType } from 'preact';
 import { onDemand } from './controls/on-demand';
 
-const landed = import.meta.glob<Record<string, never>>([
-  './editor/{tray,editor}.tsx',
-  './editor/import.ts',
-  './play/play.tsx',
-  './boids/boids.tsx',
-  './export/export.tsx',
-]);
-const area = (file: string, name: string) =>
-  onDemand<Record<string, unknown>>(
-    async () => ((await landed[file]?.())?.[name] ?? (() => null)) as ComponentType<object>,
-  );
-
-export const Tray = area('./editor/tray.tsx', 'Tray');
-export const Editor = area('./editor/editor.tsx', 'Editor');
-export const Play = area('./play/play.tsx', 'Play');
-export const Boids = area('./boids/boids.tsx', 'Boids');
-export const ExportDialog = area('./export/export.tsx', 'ExportDialog');
+export const Tray = onDemand(async () => (await import('./editor/tray')).Tray);
+export const Editor = onDemand(async () => (await import('./editor/editor')).Editor);
+export const Play = onDemand(async () => (await import('./play/play')).Play);
+export const Boids = onDemand(async () => (await import('./boids/boids')).Boids);
+export const ExportDialog = onDemand(async () => (await import('./export/export')).ExportDialog);
 export const VariationsDialog = onDemand(
   async () => (await import('./dialogs/variations')).VariationsDialog,
 );
 
 export async function importTileFiles(files: File[]): Promise<void> {
-  const editor: Record<string, (files: File[]) => void> = await landed['./editor/import.ts']();
-  editor.importTileFiles(files);
+  await (await import('./editor/import')).importTileFiles(files);
 }
