@@ -16,17 +16,19 @@
 namespace tilewright::passes {
 namespace {
 
-constexpr int hardRockDelay = 5;
-constexpr int longestStraight = 3;
+constexpr unsigned hardest = 6;
 
 struct Claim {
-  std::uint32_t region : 23;  ///< Enough, as no more than half the cells can be regions.
-  std::uint32_t back : 2;     ///< An index of `sideSteps`.
-  std::uint32_t straight : 2; ///< For how many cells the way back runs in that direction.
-  std::uint32_t delay : 3;    ///< Waves to wait before spreading.
+  std::uint32_t region : 24; ///< Enough, as there are fewer regions than cells.
+  std::uint32_t back : 2;    ///< An index of `sideSteps`.
+  std::uint32_t delay : 4;   ///< Waves to wait before spreading.
   std::uint32_t isMade : 1;
   std::uint32_t isDug : 1;
 };
+
+Point stepsFrom(Point from, Point step, int count) {
+  return {from.x + step.x * count, from.y + step.y * count};
+}
 
 void breakThinWalls(Digger& digger) {
   GapFinder gaps(digger.oldFloor, digger.islands(), digger.rock);
@@ -34,7 +36,7 @@ void breakThinWalls(Digger& digger) {
     for (const auto& [from, step, to] : gaps.next()) {
       if (!digger.join(digger.regions.at(from), digger.regions.at(to), from + step)) continue;
       // A tunnel's mouths are as wide as the rest of it.
-      for (int i = 0; i <= length; ++i) digger.openAround(from + Point{step.x * i, step.y * i});
+      for (int i = 0; i <= length; ++i) digger.openAround(stepsFrom(from, step, i));
       digger.openAround(to);
     }
   }
@@ -65,23 +67,28 @@ public:
 private:
   Claim& claimAt(Point at) { return claims[at.y * width + at.x]; }
 
-  bool isHard(Point at) const {
+  /// How many waves the cell holds a claim up for. The rock is hard in diamonds, round which no way
+  /// is straight: large ones give a tunnel its bends, and small ones its roughness.
+  unsigned hardness(Point at) const {
     // A tunnel that ran along the border would have a straight side.
-    if (std::min({at.x, at.y, width - 1 - at.x, height - 1 - at.y}) < 2) return true;
-    // Patches two cells wide give bends that a wide tunnel does not swallow.
-    const auto patch = static_cast<Word>(at.y >> 1) << 32U | static_cast<Word>(at.x >> 1);
-    return (mixBits(randomBits + patch) & 1U) != 0;
+    if (std::min({at.x, at.y, width - 1 - at.x, height - 1 - at.y}) < 2) return hardest;
+    const auto isHard = [&](unsigned size) {
+      const Word diamond = Word{static_cast<unsigned>(at.x + at.y) / size} << 32U |
+                           static_cast<unsigned>(at.x - at.y + height) / size;
+      return (mixBits(randomBits * size + diamond) & 1U) != 0;
+    };
+    return (isHard(4) ? hardest - 2 : 0) + (isHard(2) ? 2 : 0);
   }
 
-  void claim(Point at, unsigned region, unsigned back, unsigned straight, unsigned delay) {
-    claimAt(at) = {region, back, straight, delay, 1, 0};
+  void claim(Point at, unsigned region, unsigned back, unsigned delay) {
+    claimAt(at) = {region, back, delay, 1, 0};
     nextWave.push_back(at);
   }
 
   void claimShore(Point at, const BitRows& islands) {
     unsigned side = 0;
     while (!digger.contains(at + sideSteps[side]) || !islands.test(at + sideSteps[side])) ++side;
-    claim(at, digger.regions.at(at + sideSteps[side]), side, 1, 0);
+    claim(at, digger.regions.at(at + sideSteps[side]), side, 0);
   }
 
   void spreadFrom(Point at) {
@@ -99,39 +106,57 @@ private:
       const Claim there = claimAt(next);
       if (there.isMade || digger.oldFloor.test(next)) {
         const int region = there.isMade ? static_cast<int>(there.region) : digger.regions.at(next);
-        if (region != owner && digger.join(owner, region, at)) dig(at, next);
+        if (region != owner && digger.join(owner, region, at)) {
+          digBack(at);
+          digBack(next);
+        }
       } else if (digger.rock.test(next)) {
-        advance(at, side);
+        claim(next, owner, side ^ 2U, hardness(next));
       }
     }
   }
 
-  /// Claims the rock on one side, unless that would make too long a straight: then it waits, to
-  /// give a way with a bend in it the chance to get there first.
-  void advance(Point at, unsigned side) {
-    Claim& here = claimAt(at);
-    const Point next = at + sideSteps[side];
-    const unsigned back = side ^ 2U;
-    const unsigned straight = back == here.back ? here.straight + 1 : 1;
-    if (straight <= longestStraight) {
-      claim(next, here.region, back, straight, isHard(next) ? hardRockDelay : 0);
-    } else {
-      here.straight = longestStraight - 1;
-      here.delay = hardRockDelay;
-      nextWave.push_back(at);
-    }
-  }
-
-  /// Digs back from two neighbouring cells to the floor that each was reached from.
-  void dig(Point one, Point other) {
-    for (Point at : {one, other}) {
-      for (Claim* claim = &claimAt(at); claim->isMade && !claim->isDug; claim = &claimAt(at)) {
-        claim->isDug = 1;
-        digger.openAround(at);
-        at = at + sideSteps[claim->back];
-      }
+  /// Digs back from a cell to the floor that it was reached from, or to an earlier tunnel.
+  void digBack(Point at) {
+    for (Claim* claim = &claimAt(at); claim->isMade && !claim->isDug; claim = &claimAt(at)) {
+      claim->isDug = 1;
       digger.openAround(at);
+      at = isLongStraight(at) ? swerve(at, claim->back) : at + sideSteps[claim->back];
     }
+    digger.openAround(at);
+  }
+
+  bool isLongStraight(Point at) {
+    constexpr int longStraight = 7;
+    const unsigned back = claimAt(at).back;
+    for (int i = 1; i < longStraight; ++i) {
+      at = at + sideSteps[back];
+      if (!claimAt(at).isMade || claimAt(at).isDug || claimAt(at).back != back) return false;
+    }
+    return true;
+  }
+
+  /// Digs a few cells of a long straight in the lane beside it, if that is rock, and returns where
+  /// to go on from.
+  Point swerve(Point from, unsigned heading) {
+    const Word bits = mixBits(randomBits + from.y * width + from.x);
+    const int length = 4 + static_cast<int>(bits >> 1U & 1U);
+    const Point step = sideSteps[heading];
+    const unsigned firstSide = (bits & 1U) * 2 + 1;
+    for (const unsigned side : {firstSide, firstSide + 2}) {
+      const Point lane = from + sideSteps[(heading + side) % sideSteps.size()];
+      const auto isRock = [&](Point at) { return digger.contains(at) && digger.rock.test(at); };
+      int clear = 0;
+      while (clear <= length && isRock(stepsFrom(lane, step, clear))) ++clear;
+      if (clear <= length) continue;
+      for (int i = 0; i <= length; ++i) digger.openAround(stepsFrom(lane, step, i));
+      const Point end = stepsFrom(from, step, length);
+      // Two cells on the line keep one swerve from running into the next.
+      digger.openAround(end);
+      digger.openAround(end + step);
+      return end + step + step;
+    }
+    return from + step;
   }
 
   Digger& digger;

@@ -108,8 +108,8 @@ TEST_CASE("A long tunnel winds, but is not much longer than a straight one", "[p
   for (int seed = 0; seed < 200; ++seed) {
     const Level joined = apply(grid, ConnectOptions{.seed = seed});
     CAPTURE(pictureOf(joined));
-    REQUIRE(floorIn(joined) < 2 * 62);
-    REQUIRE(longestStraightWall(joined) <= 12);
+    REQUIRE(floorIn(joined) < 62 * 7 / 4);
+    REQUIRE(longestStraightWall(joined) <= 15);
   }
 }
 

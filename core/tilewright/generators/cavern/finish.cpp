@@ -1,6 +1,7 @@
 #include "tilewright/generators/cavern/finish.hpp"
 
 #include "tilewright/base/rng.hpp"
+#include "tilewright/generators/cavern/rim.hpp"
 #include "tilewright/passes/measure.hpp"
 #include "tilewright/passes/tunnels.hpp"
 #include "tilewright/search/distances.hpp"
@@ -121,6 +122,9 @@ std::optional<Level> finish(Site& site, const Finish& plan) {
   if (plan.start && plan.start == plan.exit) refuseEnd("exit", *plan.exit, "is also the start.");
   if (countSet(site.floor) == 0) return {};
   fillPocketsAndConnect(site, plan);
+  if (plan.isSmoothed && roughenNarrowLevel(site.floor, site.diggable)) {
+    site.show("Roughening straight walls.");
+  }
   digOutEnds(site, plan);
   clearIslands(site, plan);
 

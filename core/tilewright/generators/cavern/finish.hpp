@@ -8,6 +8,7 @@ namespace tilewright::cavern {
 
 struct Finish {
   const Seed& seed;
+  bool isSmoothed;
   bool connect;
   int tunnelWidth;
   int minSize;
@@ -21,8 +22,8 @@ struct Finish {
 template <class Options> Finish resolveFinish(Options& options) {
   if (!options.tunnelWidth) options.tunnelWidth = options.smooth > 0 ? 2 : 1;
   if (!options.minSize) options.minSize = options.smooth > 0 ? 8 : 1;
-  return {options.seed,  options.connect, *options.tunnelWidth, *options.minSize,
-          options.lakes, options.start,   options.exit};
+  return {options.seed,     options.smooth > 0, options.connect, *options.tunnelWidth,
+          *options.minSize, options.lakes,      options.start,   options.exit};
 }
 
 /// Removes specks, joins the regions, and places a start and a different, reachable exit. Gives

@@ -1,6 +1,7 @@
 #include "tilewright/generators/cavern/rim.hpp"
 
 #include "tilewright/base/rng.hpp"
+#include "tilewright/passes/planes.hpp"
 
 #include <algorithm>
 
@@ -67,6 +68,24 @@ void roughenLeftAndRight(BitRows& area, Rng& rng) {
   }
 }
 
+bool isSet(const BitRows& cells, Point at) {
+  return at.x >= 0 && at.y >= 0 && at.x < cells.width && at.y < cells.height && cells.test(at);
+}
+
+/// Changes two cells of the wall that `at` and the next cell `along` it are `facing`.
+void dent(BitRows& floor, const BitRows& diggable, Point at, Point along, Point facing) {
+  if (isSet(diggable, at + facing) && isSet(diggable, at + along + facing)) {
+    floor.set(at + facing);
+    floor.set(at + along + facing);
+    return;
+  }
+  for (const Point beside : {at - along, at, at + along, at + along + along}) {
+    if (!isSet(floor, beside - facing)) return;
+  }
+  floor.clear(at);
+  floor.clear(at + along);
+}
+
 } // namespace
 
 BitRows withRaggedRim(const BitRows& diggable, const Seed& seed, int cellsNeeded) {
@@ -77,6 +96,22 @@ BitRows withRaggedRim(const BitRows& diggable, const Seed& seed, int cellsNeeded
   roughenLeftAndRight(area, rng);
   if (countSet(area) < cellsNeeded) return diggable;
   return area;
+}
+
+bool roughenNarrowLevel(BitRows& floor, const BitRows& diggable) {
+  constexpr int longestStraight = 9;
+  if (deepestRim(std::min(floor.width, floor.height)) > 2) return false;
+  const Point along = floor.width >= floor.height ? Point{1, 0} : Point{0, 1};
+  for (const Point facing : {Point{along.y, along.x}, Point{-along.y, -along.x}}) {
+    const auto isByWall = [&](Point at) { return isSet(floor, at) && !isSet(floor, at + facing); };
+    passes::forEachCell(BitRows(floor), [&](Point at) {
+      Point end = at;
+      while (manhattan(at, end) <= longestStraight && isByWall(end)) end = end + along;
+      if (manhattan(at, end) <= longestStraight) return;
+      dent(floor, diggable, {(at.x + end.x) / 2, (at.y + end.y) / 2}, along, facing);
+    });
+  }
+  return true;
 }
 
 } // namespace tilewright::cavern
