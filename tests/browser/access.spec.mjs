@@ -50,9 +50,9 @@ test('at 1280 by 800 nothing scrolls', async ({ page }) => {
   for (const tab of tabs) {
     await press(page, tab);
     const overflow = await page
-      .locator('html, .side')
+      .locator('html, .side, pre')
       .evaluateAll((all) => all.map((each) => each.scrollHeight - each.clientHeight));
-    expect(overflow, tab).toEqual([0, 0]);
+    expect(overflow, tab).toEqual([0, 0, 0]);
   }
 });
 

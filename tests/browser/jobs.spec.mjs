@@ -7,11 +7,10 @@ import { button, enter, expect, fingerprint, open, press, test } from './support
 
 test('a tower-defence developer gets 20 lanes of one length running in Phaser', async ({
   page,
-  baseURL,
 }) => {
   await open(page);
   await enter(page, 'Length', 60);
-  await expectTwentyLanes(page, baseURL);
+  await expectTwentyLanes(page);
 });
 
 test("a roguelike developer's copied code gives the page's dungeon in Node", async ({ page }) => {

@@ -1,10 +1,11 @@
 import { unzipSync } from 'fflate';
 import { Cell } from 'tilewright';
+import { expectWalksRoute, runPhaserFiles } from '../../package/support/phaser.mjs';
 import { downloaded, levelOf } from './actions.mjs';
 import { button, expect } from './page.mjs';
 
 /** Exports the variations of the 60-step road on screen, checks each lane and runs one in Phaser. */
-export async function expectTwentyLanes(page, baseURL) {
+export async function expectTwentyLanes(page) {
   const level = await levelOf(page);
   await button(page, 'Variations').click();
   await expect(page.getByRole('dialog')).toContainText('20 different levels');
@@ -25,14 +26,7 @@ export async function expectTwentyLanes(page, baseURL) {
     expect(lane.map(({ x, y }) => level.cells[y * level.width + x])).not.toContain(Cell.masked);
   }
 
-  const folder = `${baseURL}unzipped/`;
-  await page.route(`${folder}**`, (route) => {
-    const name = route.request().url().slice(folder.length);
-    const contentType = name.endsWith('.html') ? 'text/html' : undefined;
-    return route.fulfill({ body: Buffer.from(files[name]), contentType });
-  });
-  await page.goto(`${folder}index.html`);
-  await expect(page.locator('output')).toContainText('60 steps');
+  await runPhaserFiles(page, files);
   await expect(page.getByRole('option')).toHaveCount(20);
-  await page.waitForFunction(() => window.game.scene.scenes[0].walkers[0].x > 64);
+  await expectWalksRoute(page, lanes[0]);
 }

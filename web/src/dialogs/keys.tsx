@@ -2,9 +2,9 @@ import { Dialog } from '../controls/dialog';
 import { shortcutButtons } from '../shortcuts';
 
 const others = [
-  ['Arrows', 'Pan the map, or move the start, the goal or the brush'],
-  ['Space', 'Paint at the brush'],
-  ['Esc', 'Leave the game, the editor or the recording'],
+  ['Arrows', 'Pan or nudge'],
+  ['Space', 'Paint'],
+  ['Esc', 'Back to the map'],
 ];
 
 export function KeysDialog({ onClose }: { onClose(): void }) {

@@ -65,6 +65,7 @@ function drawRoads(sheet: Sheet): void {
   const roads = routes.map(({ points }) =>
     lineThrough(fromBeyond(points, scene.level), cornerRadius, area),
   );
+  const edge = Math.max(edgeWidth, surfaceWidth + 1.1 / sheet.scale);
   const lineOf = (route: number) =>
     routes.length > 1 ? palette.series[route % palette.series.length] : palette.roadLine;
 
@@ -72,7 +73,7 @@ function drawRoads(sheet: Sheet): void {
   for (const road of roads) stroke(context, road, shadow, edgeWidth);
   context.translate(-0.04, -0.09);
   // Every edge goes under every surface, so that roads which meet flow together.
-  for (const road of roads) stroke(context, road, palette.roadEdge, edgeWidth);
+  for (const road of roads) stroke(context, road, palette.roadEdge, edge);
   for (const road of roads) stroke(context, road, palette.road, surfaceWidth);
   if (scene.wash?.onFloor) {
     const wash = washPattern(sheet);

@@ -8,12 +8,14 @@ import { openingState, setOptions, state } from '../state/state';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
 import type { Problem } from '../worker/problem';
+import { standIn } from './canvases';
 
 /** One hint, for the opening level only. */
 export function Hint() {
   const { options } = useStore(state);
   const { mode } = useStore(view);
-  if (options !== openingState.options || mode !== 'map') return null;
+  const replaying = useStore(standIn).scene !== undefined;
+  if (options !== openingState.options || mode !== 'map' || replaying) return null;
   return <p class="hint">Drag the castle, and the road follows.</p>;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Recipe } from 'tilewright';
 import { requestOf } from './request';
-import type { Options, State } from './state';
+import { type Options, type State, withoutUnset } from './state';
 
 function keyOf(name: string): string {
   // Written plainly or quoted, this one name would set the object's prototype.
@@ -22,19 +22,27 @@ function literal(value: unknown): string {
   return `{ ${membersOf(value).join(', ')} }`;
 }
 
+/** As many characters as the code box is wide. */
+const lineLength = 43;
+
 function block(value: object): string {
-  return `{\n${membersOf(value)
-    .map((member) => `  ${member},\n`)
-    .join('')}}`;
+  const lines: string[] = [];
+  for (const member of membersOf(value)) {
+    const longer = `${lines.at(-1)} ${member},`;
+    if (lines.length > 0 && longer.length <= lineLength) lines[lines.length - 1] = longer;
+    else lines.push(`  ${member},`);
+  }
+  return `{\n${lines.join('\n')}\n}`;
 }
 
 /** What was chosen, with the mask in the recipe's shorter form. */
 function chosenOptions(state: State, recipe: Recipe): Options {
   const { seed, mask, ...others } = requestOf(state).options ?? {};
   if (!mask) return { seed, ...others };
-  const { mask: packed, width, height, columns, rows } = recipe.options ?? {};
+  const { packed } = (recipe.options?.mask ?? {}) as Options;
+  const { width, height, columns, rows } = recipe.options ?? {};
   const sizes = Object.entries({ width, height, columns, rows }).filter(([, size]) => size);
-  return { seed, ...Object.fromEntries(sizes), ...others, mask: packed };
+  return { seed, ...Object.fromEntries(sizes), ...others, mask: packed && { packed } };
 }
 
 export function npmCode(state: State, recipe: Recipe, fingerprint: string): string {
@@ -77,7 +85,7 @@ function passFlagOf({ pass, options = {} }: State['passes'][number]): string | u
 
 export function cliCode(state: State, recipe: Recipe): string {
   const options = chosenOptions(state, recipe);
-  const flags = Object.entries(options).map(flagOf);
+  const flags = Object.entries(withoutUnset(options)).map(flagOf);
   const passes = state.passes.map(passFlagOf);
   if (state.generator && ![...flags, ...passes].includes(undefined)) {
     return `npx tilewright ${[state.generator, ...flags, ...passes].join(' ')}\n`;

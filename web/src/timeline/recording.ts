@@ -36,8 +36,10 @@ async function halfBuilt({ level, style }: Scene, trace: Trace, moment: Moment):
   if (style === 'maze') tidyMaze(moment, trace.width);
   const grid = { width: trace.width, height: trace.height, cells: moment.cells };
   const routes = moment.lines.map((points) => ({ points, waypoints: [], tiles: [] }));
+  // A road is built towards its ends; other levels get theirs last.
+  const ends = style === 'road' && { start: level.start, exit: level.exit };
   return {
-    level: { ...grid, routes, rooms: [], markers: [], stats: {}, recipe: level.recipe },
+    level: { ...grid, ...ends, routes, rooms: [], markers: [], stats: {}, recipe: level.recipe },
     fingerprint: '',
     style,
     outlines: await call('smallOutlines', grid, style),
