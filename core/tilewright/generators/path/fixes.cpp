@@ -81,14 +81,14 @@ Nearest nearestColumns(const Course& course) {
 
 const Move& smallestTile(const Course& course) {
   const Move* smallest = nullptr;
-  std::int64_t leastCells = std::numeric_limits<std::int64_t>::max();
+  std::pair<std::int64_t, int> best;
   for (const Move& move : course.moves().all) {
     const std::int64_t cells = std::int64_t{std::max(move.tile->width, course.frame.columns())} *
                                std::max(move.tile->height, course.frame.rows());
-    const std::int64_t rank = cells * maxTileSide + move.advance;
-    if (rank >= leastCells) continue;
+    const std::pair rank{cells, move.tile->width * move.tile->height};
+    if (smallest != nullptr && rank >= best) continue;
     smallest = &move;
-    leastCells = rank;
+    best = rank;
   }
   return *smallest;
 }
@@ -128,11 +128,13 @@ void offerStart(const Course& course, std::vector<Fix>& fixes) {
 void offerSpaceFor(const Course& course, const Move& move, std::vector<Fix>& fixes) {
   const Frame& frame = course.frame;
   const int rows = std::max(frame.rows(), move.tile->height);
+  const bool keepsStart = course.mayMoveStart || (course.startRow >= move.above &&
+                                                  course.startRow + move.below < frame.rows());
   const int longest = std::max(frame.columns(), move.tile->width);
   for (const int columns : {longest, move.tile->width}) {
     const Frame size = frame.resized(columns, rows);
     Value options = object({{"width", size.width}, {"height", size.height}});
-    if (!course.mayMoveStart) options.set(frame.startOption(), move.above);
+    if (!keepsStart) options.set(frame.startOption(), move.above);
     fixes.push_back({say(size.width, " x ", size.height), std::move(options)});
     if (longest == move.tile->width) break;
   }

@@ -44,7 +44,7 @@ void write(Sink& sink, const Reachable& reachable) {
   sink.end();
 }
 
-Reachable reachable(const Value& given) {
+Reachable reachable(const Value& given) try {
   auto options = readOptions<PathOptions>(withPreset(PathOptions::presets(), given));
   const path::Request request(options);
   if (options.width * options.height > maxReachableCells) {
@@ -56,6 +56,9 @@ Reachable reachable(const Value& given) {
   const path::Course& first = request.courses[0];
   Ints lengths = path::lengthsOf(first, path::unbounded - 1);
   return {path::goalsOf(first), std::move(lengths)};
+} catch (Error& error) {
+  error.fixes.clear(); // They are candidates, which only `generate` tries.
+  throw;
 }
 
 } // namespace tilewright

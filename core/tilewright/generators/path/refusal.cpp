@@ -170,10 +170,15 @@ private:
                    say("No tile can begin at ", course.start(), ": with ", frame.startOption(), ' ',
                        course.startRow, ", each one's box would stick out of the grid."));
     }
-    if (course.goal) return blame("goal", noChain + " and stays inside the grid.");
+    const bool widthsAddUp = possibleSpans(course.moves(), course.span()).back();
+    if (course.goal) {
+      return blame("goal",
+                   noChain + (widthsAddUp ? " and stays inside the grid."
+                                          : ": their widths cannot add up to that distance."));
+    }
     const std::string size = say(frame.columnsOption(), ' ', frame.columns());
     const std::string others = course.terrain->isOpen() ? whatWorks(nearestColumns(course)) : "";
-    if (!possibleSpans(course.moves(), course.span()).back()) {
+    if (!widthsAddUp) {
       return blame(frame.columnsOption(),
                    say("No chain of these tiles adds up to ", size, " exactly.", others));
     }

@@ -45,6 +45,13 @@ std::optional<Error> findFault(const RouteRequest& own, const Course& course) {
                      object({{std::string(wrong), {}}, {std::string(start), *misfit}})},
                     removal(wrong)});
   }
+  if (course.minLength > course.maxLength) {
+    return invalid(say("minLength is ", course.minLength, ", above maxLength, which is ",
+                       course.maxLength, '.'),
+                   "minLength",
+                   {{"Swap them",
+                     object({{"minLength", course.maxLength}, {"maxLength", course.minLength}})}});
+  }
   Course inside = course;
   inside.startRow = std::clamp(course.startRow, 0, frame.rows() - 1);
   if (course.goal) {
@@ -58,13 +65,6 @@ std::optional<Error> findFault(const RouteRequest& own, const Course& course) {
                        frame.rowsOption(), ' ', frame.rows(), " it must be from 0 to ",
                        frame.rows() - 1, '.'),
                    start, std::move(fixes));
-  }
-  if (course.minLength > course.maxLength) {
-    return invalid(say("minLength is ", course.minLength, ", above maxLength, which is ",
-                       course.maxLength, '.'),
-                   "minLength",
-                   {{"Swap them",
-                     object({{"minLength", course.maxLength}, {"maxLength", course.minLength}})}});
   }
   if (inside.goal != course.goal) {
     offerGoal(inside, fixes);
