@@ -33,6 +33,10 @@ constexpr std::array allPasses{passOf<SmoothOptions>(),      passOf<ErodeOptions
 Level apply(Level level, std::string_view name, const Value& options, Recorder* recorder) {
   const Pass pass = findNamed<Pass>(allPasses, name, "pass");
   checkLevel(level);
+  if (level.height > passes::maxRows) {
+    throw Error(ErrorCode::Limit, say("A grid of ", level.height, " rows is past the limit of ",
+                                      passes::maxRows, " for a pass."));
+  }
   Recipe recipe = currentRecipe(level);
   if (recipe.passes.size() >= maxRecipePasses) {
     throw Error(ErrorCode::Limit, say("This level's recipe is at the limit of ", maxRecipePasses,

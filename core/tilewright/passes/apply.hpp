@@ -10,7 +10,7 @@ namespace tilewright {
 /// Masked cells never change, a closed border stays closed, and the start, the exit, markers and
 /// routes stay on floor. Stats are measured again, rooms shrink to their floor, and the room graph
 /// and art go if any cell changes. Throws `impossible` rather than open a way round a lock, and
-/// `limit` if the recipe already has `maxRecipePasses`.
+/// `limit` if the recipe already has `maxRecipePasses` or the grid is over `maxRows` high.
 Level apply(Level level, std::string_view name, const Value& options = {},
             Recorder* recorder = nullptr);
 

@@ -11,6 +11,9 @@ namespace tilewright::passes {
 
 using Word = BitRows::Word;
 
+/// A row takes a word however narrow it is, so memory needs a limit on rows as well as on cells.
+inline constexpr int maxRows = 1 << 22;
+
 void add(BitRows& cells, const BitRows& others);
 void remove(BitRows& cells, const BitRows& others);
 void keepOnly(BitRows& cells, const BitRows& others);

@@ -16,7 +16,7 @@
 namespace tilewright::passes {
 namespace {
 
-constexpr unsigned hardest = 6;
+constexpr unsigned hardest = 3;
 
 struct Claim {
   std::uint32_t region : 24; ///< Enough, as there are fewer regions than cells.
@@ -28,18 +28,6 @@ struct Claim {
 
 Point stepsFrom(Point from, Point step, int count) {
   return {from.x + step.x * count, from.y + step.y * count};
-}
-
-void breakThinWalls(Digger& digger) {
-  GapFinder gaps(digger.oldFloor, digger.islands(), digger.rock);
-  for (int length = 1; length <= GapFinder::longestGap && digger.apart > 1; ++length) {
-    for (const auto& [from, step, to] : gaps.next()) {
-      if (!digger.join(digger.regions.at(from), digger.regions.at(to), from + step)) continue;
-      // A tunnel's mouths are as wide as the rest of it.
-      for (int i = 0; i <= length; ++i) digger.openAround(stepsFrom(from, step, i));
-      digger.openAround(to);
-    }
-  }
 }
 
 class Waves {
@@ -77,7 +65,7 @@ private:
                            static_cast<unsigned>(at.x - at.y + height) / size;
       return (mixBits(randomBits * size + diamond) & 1U) != 0;
     };
-    return (isHard(4) ? hardest - 2 : 0) + (isHard(2) ? 2 : 0);
+    return (isHard(4) ? hardest - 1 : 0) + (isHard(2) ? 1 : 0);
   }
 
   void claim(Point at, unsigned region, unsigned back, unsigned delay) {

@@ -38,7 +38,7 @@ TEST_CASE("Default caves are closed, free of specks and rarely straight-sided", 
         REQUIRE(std::ranges::min(areaSizes(level)) >= 8);
         REQUIRE(level.stats["fill"].number() > 0.15);
         REQUIRE(level.stats["fill"].number() < 0.6);
-        straightSided += longestStraightWall(level) > 14 ? 1 : 0;
+        straightSided += longestStraightWall(level) > 12 ? 1 : 0;
       }
       CAPTURE(name, size);
       CHECK(straightSided < seeds / 10);

@@ -8,13 +8,12 @@
 
 namespace tilewright::cavern {
 
-constexpr Option sideOption(std::string_view name, std::string_view help) {
-  return {
-      .name = name, .help = help, .min = 1, .max = maxCells, .maxIsLimit = true, .sliderMax = 200};
+constexpr Option sideOption(std::string_view name, std::string_view help, double max) {
+  return {.name = name, .help = help, .min = 1, .max = max, .maxIsLimit = true, .sliderMax = 200};
 }
 
-inline constexpr Option widthOption = sideOption("width", "Cells across.");
-inline constexpr Option heightOption = sideOption("height", "Cells down.");
+inline constexpr Option widthOption = sideOption("width", "Cells across.", maxCells);
+inline constexpr Option heightOption = sideOption("height", "Cells down.", passes::maxRows);
 
 inline constexpr Option smoothOption{.name = "smooth",
                                      .help = "Passes of smoothing. More give rounder walls.",

@@ -129,9 +129,9 @@ Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Rec
     if (isRecording(recorder)) showTurn(*recorder, i, at, field.marked);
   }
 
-  // One round of turns marks a small part of the level at most.
+  // One round of turns marks a fifth of the level at most.
   const int usualTurn =
-      std::clamp(area.width * area.height / 16 / crowd.walkers, 1, Headings::mostAtOnce);
+      std::clamp(area.width * area.height / 5 / crowd.walkers, 1, Headings::mostAtOnce);
   while (!isOver()) {
     const int turn = std::clamp((crowd.steps - steps) / crowd.walkers, 1, usualTurn);
     for (int i = 0; i < crowd.walkers && !isOver(); ++i) {
