@@ -30,7 +30,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 /** Waits until the map, or a refusal, answers the latest request and the address holds it. */
 export async function settled(page) {
-  await expect(page.locator('.map[aria-busy="false"][data-linked="true"]')).toBeAttached();
+  await page.locator('.map[aria-busy="false"][data-linked="true"]').waitFor();
 }
 
 /** Opens the page, on the tab called `generator` if one is given. */

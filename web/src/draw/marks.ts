@@ -1,6 +1,6 @@
 // The start, the exit and the markers. Each differs by shape as well as by colour.
 
-import type { Marker, Point } from 'tilewright';
+import type { ImportedLevel, Marker, Point } from 'tilewright';
 import { contains, isWalkable } from '../state/cells';
 import type { Scene } from '../state/scene';
 import type { Palette } from './palette';
@@ -17,15 +17,20 @@ const outlines: Record<EndShape, string> = {
     'M-.7.55v-1.05h.16v.14h.12v-.14h.16v.42h.06v-.62h.18v-.5l.42.16l-.36.14v.2h.16v.62h.06v-.42h.16v.14h.12v-.14h.16v1.05z',
 };
 
-export function endsOf({ level, style }: Scene): End[] {
-  const last = style === 'road' && level.recipe?.options?.goal ? 'castle' : 'exit';
+/** A route that was sent to a goal ends at a castle. */
+export function hasGoal({ recipe }: ImportedLevel, route: number): boolean {
+  const { goal, routes } = recipe?.options ?? {};
+  return Boolean((Array.isArray(routes) && routes[route]?.goal) || (route === 0 && goal));
+}
+
+export function endsOf({ level }: Scene): End[] {
   const pairs = [
     [level.start, level.exit],
     ...level.routes.slice(1).map(({ points }) => [points[0], points.at(-1)]),
   ];
-  return pairs.flatMap(([start, exit]) => [
+  return pairs.flatMap(([start, exit], route) => [
     ...(start ? [{ ...start, shape: 'start' } as const] : []),
-    ...(exit ? [{ ...exit, shape: last } as const] : []),
+    ...(exit ? [{ ...exit, shape: hasGoal(level, route) ? 'castle' : 'exit' } as const] : []),
   ]);
 }
 

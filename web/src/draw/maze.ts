@@ -1,25 +1,23 @@
-import { fill, squareLoops, stroke } from './shapes';
+import { clipped, fill, squareLoops, stroke } from './shapes';
 import type { Style } from './sheet';
 import { drawWash } from './wash';
 
 export const drawMaze: Style = (sheet, { floor, masked, walls }) => {
-  const { context, palette, scale } = sheet;
+  const { context, scene, palette, scale } = sheet;
   // Walls are lines through the middles of their cells, so floors reach half a cell into them.
   const spread = (path: Path2D, colour: string) => {
     context.lineJoin = 'miter';
     context.lineCap = 'square';
     fill(context, path, colour);
     stroke(context, path, colour, 1);
-    context.lineJoin = context.lineCap = 'round';
   };
-  spread(squareLoops(masked), palette.halo);
-  spread(squareLoops(floor), palette.floor);
-  context.save();
-  context.beginPath();
-  context.rect(0.5, 0.5, sheet.scene.level.width - 1, sheet.scene.level.height - 1);
-  context.clip();
-  drawWash(sheet);
-  context.restore();
+  const inside = new Path2D();
+  inside.rect(0.5, 0.5, scene.level.width - 1, scene.level.height - 1);
+  clipped(context, inside, () => {
+    spread(squareLoops(masked), palette.edge);
+    spread(squareLoops(floor), palette.floor);
+    drawWash(sheet);
+  });
 
   const lines = new Path2D();
   for (let i = 0; i < walls.length; i += 4) {

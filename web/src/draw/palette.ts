@@ -8,6 +8,7 @@ const names = [
   'ink',
   'muted',
   'line',
+  'edge',
   'accent',
   'start',
   'grass',

@@ -1,12 +1,16 @@
 // Repaints the map and the layers over it when, and only when, something that they show changes.
 
+import type { ImportedLevel } from 'tilewright';
 import { palette, scheme } from '../draw/palette';
 import type { Scene } from '../state/scene';
 import { shown } from '../state/shown';
 import { createStore } from '../state/store';
-import { camera, fitCamera } from './camera';
+import { camera, centreOn, fitCamera } from './camera';
 import { layerChanges, layers } from './layers';
 import { beginFrame, createPainter } from './painter';
+
+const sliverPixels = 12;
+const sliverScale = 16;
 
 /** A scene that stands in for the level: a moment in its recording, or the level without extras. */
 export const standIn = createStore<{ scene?: Scene }>({});
@@ -18,6 +22,13 @@ function paintLayers(canvas: HTMLCanvasElement): void {
     layer.current(context, { palette: palette(), scale: camera.get().scale });
     context.restore();
   }
+}
+
+/** Fitted whole, a very long level would be a sliver, so it opens on its start. */
+function frameLevel({ width, height, start }: ImportedLevel): void {
+  fitCamera({ level: { width, height } });
+  const isSliver = Math.min(width, height) * camera.get().scale < sliverPixels;
+  if (isSliver && start && camera.get().viewport.width > 0) centreOn(start, sliverScale);
 }
 
 export function connectCanvases(map: HTMLElement): void {
@@ -43,7 +54,7 @@ export function connectCanvases(map: HTMLElement): void {
     if (!scene) return;
     const { width, height } = scene.level;
     const { level } = camera.get();
-    if (width !== level.width || height !== level.height) fitCamera({ level: { width, height } });
+    if (width !== level.width || height !== level.height) frameLevel(scene.level);
     painted = camera.get();
     painter.show(scene);
     map.dataset.fingerprint = shown.get().scene?.fingerprint;

@@ -43,7 +43,7 @@ function routeHandles({ options }: State, points: Point[], route: number): Handl
     },
     {
       label: `Goal${suffix}`,
-      shape: 'castle',
+      shape: own.goal ? 'castle' : 'exit',
       at: (own.goal ?? points.at(-1)) as Point,
       moveTo: (goal) => patch({ goal }),
     },

@@ -16,6 +16,8 @@ const leastDevicePixelsForOutlines = 2.5;
 const leastScaleForLargeOutlines = 4;
 /** The outline of a cropped grid is wrong near the cut, so the cut is kept out of view. */
 const cropMargin = 4;
+/** A road 100,000 cells long would otherwise be too thin to see. */
+const thinnestPixels = 3;
 const longestSnapshot = 4096;
 
 /** Sizes and clears a canvas that covers the viewport, and makes its unit a cell. */
@@ -75,7 +77,9 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
     const fitting = Math.min(viewport.width / level.width, viewport.height / level.height);
     overview ??= snapshotOf(scene, wholeOf(level), fitting || 1);
     for (const { image, area } of closeUp ? [overview, closeUp] : [overview]) {
-      context.drawImage(image, area.x, area.y, area.width, area.height);
+      const least = thinnestPixels / scale;
+      const [width, height] = [Math.max(area.width, least), Math.max(area.height, least)];
+      context.drawImage(image, area.x, area.y, width, height);
     }
   }
 

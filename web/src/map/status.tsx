@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { goBack, retry } from '../state/regenerate';
 import { shown } from '../state/shown';
-import { openingState, setOptions, state } from '../state/state';
+import { type Options, openingState, setOptions, state } from '../state/state';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
 import type { Problem } from '../worker/problem';
@@ -20,7 +20,9 @@ export function Hint() {
 }
 
 export function Refusal({ problem }: { problem: Problem }) {
-  const { scene } = useStore(shown);
+  const { scene, busy } = useStore(shown);
+  // While a newer request is on its way, these fixes are for an older one.
+  const fix = (options: Options) => busy || setOptions(options);
   return (
     <div class="banner" role="alert">
       <p>{problem.message}</p>
@@ -30,7 +32,7 @@ export function Refusal({ problem }: { problem: Problem }) {
             key={label}
             label={label}
             kind={i === 0 ? 'primary' : undefined}
-            onClick={() => setOptions(options)}
+            onClick={() => fix(options)}
           />
         ))}
         {problem.code === 'fault' && <Button label="Try again" kind="primary" onClick={retry} />}

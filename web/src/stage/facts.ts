@@ -1,14 +1,16 @@
 import { counted } from '../controls/words';
+import { hasGoal } from '../draw/marks';
 import type { Scene } from '../state/scene';
 
-function roadFacts({ level: { routes, crossings = [], recipe } }: Scene): string[] {
+function roadFacts({ level }: Scene): string[] {
+  const { routes, crossings = [] } = level;
   const lengths = routes.map(({ points }) => points.length - 1);
   const tiles = routes.reduce((sum, route) => sum + route.tiles.length, 0);
   const several = routes.length > 1;
-  const end = recipe?.options?.goal ? 'the castle' : 'the far edge';
+  const end = hasGoal(level, 0) ? 'the castle' : 'the far edge';
   return [
     several
-      ? `${routes.length} routes of ${new Intl.ListFormat('en').format(lengths.map(String))} steps`
+      ? `${routes.length} routes of ${new Intl.ListFormat('en-GB').format(lengths.map(String))} steps`
       : counted(lengths[0], 'step'),
     counted(tiles, 'tile'),
     crossings.length > 0 ? counted(crossings.length, 'bridge') : '',
