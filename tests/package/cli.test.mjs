@@ -92,6 +92,16 @@ describe('nothing is lost', () => {
     ]);
   });
 
+  test('an interrupted batch leaves nothing behind', async () => {
+    const { cwd, list } = workplace();
+    const line = 'maze --columns 200 --rows 200 --count 10000 -o m.txt';
+    const child = spawn(process.execPath, [cliPath, ...line.split(' ')], { cwd });
+    await expect.poll(list, { timeout: 60_000 }).not.toEqual([]);
+    child.kill('SIGINT');
+    const [, signal] = await once(child, 'close');
+    expect([signal, list()]).toEqual(['SIGINT', []]);
+  });
+
   test('a repainted tileset is kept', () => {
     const { run, read } = workplace({ 'tilewright-tiles-32.png': 'mine' });
     expect(run('maze --seed 1 -o a.tmx').stderr).toMatch(/Kept/);

@@ -13,7 +13,7 @@ export function checkCount(count: unknown): number {
   throw new Error(`--count must be a whole number from 1 to ${maxCount}, not ${count}.`);
 }
 
-/** `count` different levels, from the seeds `<seed>-1`, `<seed>-2` and so on. */
+/** `count` different levels, from the seed itself, then `<seed>-2`, `<seed>-3` and so on. */
 export function* batch(
   tw: Tilewright,
   generator: GeneratorName,
@@ -22,7 +22,8 @@ export function* batch(
 ): Iterable<Level> {
   const seen = new Set<string>();
   for (let attempt = 1, repeats = 0; seen.size < count; attempt++) {
-    const level = tw.generate(generator, { ...options, seed: `${options.seed}-${attempt}` });
+    const seed = attempt === 1 ? `${options.seed}` : `${options.seed}-${attempt}`;
+    const level = tw.generate(generator, { ...options, seed });
     const fingerprint = tw.fingerprint(level);
     if (!seen.has(fingerprint)) {
       seen.add(fingerprint);

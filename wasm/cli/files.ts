@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 
-const maxInputBytes = 256 * 2 ** 20;
+const maxInputBytes = 128 * 2 ** 20;
 
 /** Runs `action`, and puts a failure of the system in words that name the file. */
 function explained<Result>(doing: string, action: () => Result): Result {
@@ -52,37 +51,49 @@ export function readText(file: string): string {
 
 export type OutputFile = { name: string; data: string | Uint8Array };
 
+type Draft = { name: string; draft: string; target: string };
+
+/** Writes the file under a hidden name beside its own, which is noted in `drafts` first. */
+function writeDraft({ name, data }: OutputFile, drafts: Draft[]): void {
+  const existing = fs.statSync(name, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) {
+    // A device or a pipe cannot be replaced.
+    fs.writeFileSync(name, data);
+    return;
+  }
+  if (existing) fs.accessSync(name, fs.constants.W_OK);
+  const target = existing ? fs.realpathSync(name) : name;
+  const draft = path.join(path.dirname(target), `.tilewright-${crypto.randomUUID()}`);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  drafts.push({ name, draft, target });
+  fs.writeFileSync(draft, data, { flag: 'wx' });
+  if (existing) fs.chmodSync(draft, existing.mode);
+}
+
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /**
  * Writes every file or none: each goes to a draft beside it, and the drafts take their names only
  * when all are complete. `files` may make them one at a time, and may throw.
  */
-export function writeAll(files: Iterable<OutputFile>): void {
-  const drafts: { name: string; draft: string; target: string }[] = [];
+export async function writeAll(files: Iterable<OutputFile>): Promise<void> {
+  const drafts: Draft[] = [];
+  function tidy(signal?: NodeJS.Signals): void {
+    for (const { draft } of drafts) fs.rmSync(draft, { force: true });
+    for (const each of stopSignals) process.off(each, tidy);
+    if (signal) process.kill(process.pid, signal);
+  }
+  for (const signal of stopSignals) process.on(signal, tidy);
   try {
-    for (const { name, data } of files) {
-      explained(`write ${name}`, () => {
-        const existing = fs.statSync(name, { throwIfNoEntry: false });
-        // A device or a pipe cannot be replaced.
-        if (existing && !existing.isFile()) return fs.writeFileSync(name, data);
-        if (existing) fs.accessSync(name, fs.constants.W_OK);
-        const target = existing ? fs.realpathSync(name) : name;
-        const draft = path.join(path.dirname(target), `.tilewright-${randomUUID()}`);
-        fs.mkdirSync(path.dirname(target), { recursive: true });
-        drafts.push({ name, draft, target });
-        fs.writeFileSync(draft, data, { flag: 'wx' });
-        if (existing) fs.chmodSync(draft, existing.mode);
-      });
+    for (const file of files) {
+      explained(`write ${file.name}`, () => writeDraft(file, drafts));
+      // Ctrl+C is heard only between tasks.
+      await new Promise(setImmediate);
     }
     for (const { name, draft, target } of drafts) {
       explained(`write ${name}`, () => fs.renameSync(draft, target));
     }
-  } catch (error) {
-    for (const { draft } of drafts) fs.rmSync(draft, { force: true });
-    throw error;
+  } finally {
+    tidy();
   }
-}
-
-/** Writes the file whole, or leaves it as it was. */
-export function writeWhole(name: string, data: string | Uint8Array): void {
-  writeAll([{ name, data }]);
 }

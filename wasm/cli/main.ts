@@ -39,7 +39,7 @@ try {
   addSolveCommand(program, tw, description);
   addConvertCommands(program, tw, description);
   addTilesCommand(program, tw);
-  addPlayCommand(program, tw);
+  addPlayCommand(program, tw, description);
   await program.parseAsync(withTwoDashes(process.argv.slice(2), program), { from: 'user' });
 } catch (error) {
   reportFailure(error, running);

@@ -57,7 +57,7 @@ export function splitOutputFlags(flags: Flags, description: Description): [Outpu
     delete rest[name];
   }
   if (output === '') throw new Error('--output needs the name of a file.');
-  const file = output === '-' ? undefined : output;
+  const file = output === '-' || output === '/dev/stdout' ? undefined : output;
   const byExtension = () => (file === undefined ? undefined : formatOfFile(file, description));
   return [{ format: format ?? byExtension(), file, options }, rest];
 }
@@ -82,12 +82,12 @@ function* tilesetIn(
 }
 
 /** Prints the levels or writes them to files, which are numbered if a `count` is given. */
-export function emit(
+export async function emit(
   tw: Tilewright,
   levels: Iterable<LevelLike>,
   { format = 'text', file, options }: Output,
   count?: number,
-): void {
+): Promise<void> {
   const isTiled = format === 'tmj' || format === 'tmx';
   if (file === undefined) {
     let gap = '';
@@ -107,5 +107,5 @@ export function emit(
     }
     if (isTiled) yield* tilesetIn(tw, path.dirname(name), options);
   }
-  writeAll(files(file));
+  await writeAll(files(file));
 }

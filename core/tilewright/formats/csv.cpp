@@ -1,8 +1,10 @@
 #include "tilewright/formats/csv.hpp"
 
-#include "tilewright/formats/lines.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/formats/text/text_reader.hpp"
 #include "tilewright/formats/text_buffer.hpp"
+
+#include <utility>
 
 namespace tilewright {
 namespace {
@@ -12,29 +14,34 @@ bool isPadding(char byte) {
   return byte == ' ' || byte == '\t' || byte == '"' || byte == '\'' || byte == '[' || byte == ']';
 }
 
-void addFields(std::string_view line, std::string& picture, std::string_view fileName,
-               int lineNumber) {
-  if (line.find('[', line.find(']')) != std::string_view::npos) {
-    throw errorInFile(fileName, lineNumber, "each row must be on a line of its own.");
-  }
+/// Whether the field is a digit as numerical tools write it: "1.0" or "1.000e+00".
+bool isWholeDecimal(std::string_view field) {
+  if (field.front() < '0' || field.front() > '9') return false;
+  field.remove_prefix(1);
+  if (field.ends_with("e+00") || field.ends_with("E+00")) field.remove_suffix(4);
+  return field.empty() || (field.front() == '.' && field.find_first_not_of('0', 1) > field.size());
+}
+
+/// Adds a character for each field, and returns what is wrong with the line, if anything is.
+std::string addFields(std::string_view line, std::string& picture) {
+  if (line.find('[', line.find(']')) < line.size()) return "each row must be on a line of its own.";
+  // Spreadsheets save a blank row as its separators.
+  if (line.find_first_not_of(",; \t") > line.size()) return {};
   bool isFilled = false;
-  bool followsGlyph = false;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const char byte = line[i];
-    if (isSeparator(byte)) {
-      if (!isFilled) throw errorInFile(fileName, lineNumber, "a field is empty.");
-      isFilled = followsGlyph = false;
-    } else if (isPadding(byte)) {
-      followsGlyph = false;
-    } else if (followsGlyph) {
-      throw errorInFile(fileName, lineNumber,
-                        say("a field must be one character, such as 0 or 1, but one starts ",
-                            quote(line.substr(i - 1, 2)), '.'));
-    } else {
-      picture += byte;
-      isFilled = followsGlyph = true;
+  for (std::size_t begin = 0, end = 1; begin < line.size(); begin = end++) {
+    if (isSeparator(line[begin])) {
+      if (!std::exchange(isFilled, false)) return "a field is empty.";
+    } else if (!isPadding(line[begin])) {
+      while (end < line.size() && !isSeparator(line[end]) && !isPadding(line[end])) ++end;
+      const std::string_view field(&line[begin], end - begin);
+      if (field.size() > 1 && !isWholeDecimal(field)) {
+        return say("a field must be one character, such as 0 or 1, not ", quote(field), '.');
+      }
+      picture += field.front();
+      isFilled = true;
     }
   }
+  return {};
 }
 
 } // namespace
@@ -56,10 +63,16 @@ bool looksLikeCsv(std::string_view text) {
 }
 
 Level readCsv(std::string_view text, std::string_view fileName) {
+  if (occursMoreThan(text, ',', maxCells) || occursMoreThan(text, ';', maxCells)) {
+    throw errorInFile(fileName, 0, say("the level is past the limit of ", maxCells, " cells."),
+                      ErrorCode::Limit);
+  }
   std::string picture;
   int lineNumber = 0;
   for (const std::string_view line : linesOfFile(text, fileName)) {
-    addFields(line, picture, fileName, ++lineNumber);
+    ++lineNumber;
+    const std::string fault = addFields(line, picture);
+    if (!fault.empty()) throw errorInFile(fileName, lineNumber, fault);
     picture += '\n';
   }
   return readText(picture, fileName);

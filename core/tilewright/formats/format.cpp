@@ -4,10 +4,10 @@
 #include "tilewright/formats/csv.hpp"
 #include "tilewright/formats/level_json.hpp"
 #include "tilewright/formats/moving_ai.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/formats/svg/svg_writer.hpp"
 #include "tilewright/formats/text/text_reader.hpp"
 #include "tilewright/formats/text/text_writer.hpp"
-#include "tilewright/formats/text_buffer.hpp"
 #include "tilewright/formats/tiled/map.hpp"
 
 #include <algorithm>
@@ -104,11 +104,7 @@ void ParseOptions::declare(OptionVisitor& option) {
 }
 
 Level parse(std::string_view text, std::string_view name, const ParseOptions& options) {
-  if (text.size() > maxFileBytes) {
-    throw errorInFile(options.fileName, 0,
-                      say("the text is past the limit of ", maxFileBytes >> 20U, " MiB."),
-                      ErrorCode::Limit);
-  }
+  checkReadable(text, options.fileName);
   const Format& entry = formatWith(&Format::read, name.empty() ? detectFormat(text) : name);
   return entry.read(text, options.fileName);
 }

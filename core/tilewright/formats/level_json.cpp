@@ -1,7 +1,7 @@
 #include "tilewright/formats/level_json.hpp"
 
 #include "tilewright/base/json.hpp"
-#include "tilewright/formats/lines.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/generators/generate.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ constexpr std::string_view formatName = "tilewright-level";
 
 /// Counts commas, which can only overstate the values.
 void checkValueCount(std::string_view text, std::string_view fileName) {
-  if (text.size() <= maxJsonValues || std::ranges::count(text, ',') <= maxJsonValues) return;
+  if (!occursMoreThan(text, ',', maxJsonValues)) return;
   throw errorInFile(fileName, 0, say("the JSON is past the limit of ", maxJsonValues, " values."),
                     ErrorCode::Limit);
 }
@@ -99,9 +99,10 @@ std::string writeLevelJson(const Level& level, const FormatOptions& /*options*/)
   Object& members = *file.as<Object>();
   members.insert(members.begin(), {{"format", formatName}, {"version", levelJsonVersion}});
   std::string text = writeJson(file, 2);
-  // What could not be read back is not written.
-  checkValueCount(text, {});
   text += '\n';
+  // What could not be read back is not written.
+  checkReadable(text, {});
+  checkValueCount(text, {});
   return text;
 }
 

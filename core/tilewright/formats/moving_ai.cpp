@@ -1,7 +1,7 @@
 #include "tilewright/formats/moving_ai.hpp"
 
 #include "tilewright/base/error.hpp"
-#include "tilewright/formats/lines.hpp"
+#include "tilewright/formats/reading.hpp"
 
 #include <charconv>
 

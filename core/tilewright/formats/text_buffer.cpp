@@ -15,11 +15,11 @@ constexpr std::size_t longestInt = 11;
 
 char* TextBuffer::roomFor(std::size_t count) {
   if (used + count > bytes.size()) {
-    if (used + count > maxFileBytes) {
+    if (used + count > maxWrittenBytes) {
       throw Error(ErrorCode::Limit,
-                  say("The file would be past the limit of ", maxFileBytes >> 20U, " MiB."));
+                  say("The file would be past the limit of ", maxWrittenBytes >> 20U, " MiB."));
     }
-    bytes.resize(std::min(maxFileBytes, used + used / 2 + count + 1024));
+    bytes.resize(std::min(maxWrittenBytes, used + used / 2 + count + 1024));
   }
   return &bytes[used];
 }
@@ -27,6 +27,12 @@ char* TextBuffer::roomFor(std::size_t count) {
 TextBuffer& TextBuffer::operator<<(std::string_view text) {
   used += text.copy(roomFor(text.size()), text.size());
   return *this;
+}
+
+TextBuffer& TextBuffer::operator<<(const char* text) { return *this << std::string_view(text); }
+
+TextBuffer& TextBuffer::operator<<(const std::string& text) {
+  return *this << std::string_view(text);
 }
 
 TextBuffer& TextBuffer::operator<<(char letter) {

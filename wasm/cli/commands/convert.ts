@@ -18,7 +18,7 @@ function rewriting(
     const [output, flags] = splitOutputFlags(command.opts(), description);
     const { text, format, fileName } = inputOf(flags);
     const level = tw.parse(text, format, { fileName });
-    emit(tw, [applyPasses(tw, level, flags.pass as PassRequest[] | undefined)], output);
+    return emit(tw, [applyPasses(tw, level, flags.pass as PassRequest[] | undefined)], output);
   });
 }
 

@@ -16,7 +16,11 @@ import { pathExtras } from './path.js';
 
 type Job = { generator: GeneratorName; extras?: GeneratorExtras; description: Description };
 
-function run(tw: Tilewright, { generator, extras, description }: Job, flags: Flags): void {
+async function run(
+  tw: Tilewright,
+  { generator, extras, description }: Job,
+  flags: Flags,
+): Promise<void> {
   const [asked, { count: countFlag, pass, ...own }] = splitOutputFlags(flags, description);
   const count = countFlag === undefined ? undefined : checkCount(countFlag);
   const plan: Plan = extras?.plan(own) ?? { options: own };
@@ -45,7 +49,7 @@ function run(tw: Tilewright, { generator, extras, description }: Job, flags: Fla
     if (isPlain && plan.report && !pass) {
       process.stdout.write(Array.from(levels(), plan.report).join('\n'));
     } else {
-      emit(tw, levels(), output, count);
+      await emit(tw, levels(), output, count);
       if (process.stdout.writable) saySeed();
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Description, FoundPath, ImportedLevel, Point, Tilewright } from 'tilewright';
 import type { Flags } from '../extras.js';
-import { writeWhole } from '../files.js';
+import { writeAll } from '../files.js';
 import { addOptionFlags, parsePoint } from '../flags.js';
 import { addInputArgument, type Input, readInput } from '../input.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
@@ -51,7 +51,12 @@ function summaryOf({ points: all, cost }: FoundPath, { format }: Input): string 
   return `${steps} ${steps === 1 ? 'step' : 'steps'}${ends}${length}:\n${movesOf(points)}\n`;
 }
 
-function solve(tw: Tilewright, description: Description, file: string | undefined, flags: Flags) {
+async function solve(
+  tw: Tilewright,
+  description: Description,
+  file: string | undefined,
+  flags: Flags,
+): Promise<void> {
   const [output, { inputFormat, ...search }] = splitOutputFlags(flags, description);
   const input = readInput(tw, file, inputFormat);
   const { text, format, fileName } = input;
@@ -64,13 +69,13 @@ function solve(tw: Tilewright, description: Description, file: string | undefine
     const rows = () => way.points.map(({ x, y }) => `${x},${y}`).join('\n');
     const data = `${output.format === 'json' ? JSON.stringify(way) : `x,y\n${rows()}`}\n`;
     if (output.file === undefined) process.stdout.write(data);
-    else writeWhole(output.file, data);
+    else await writeAll([{ name: output.file, data }]);
     return;
   }
   const solved = { ...level, start: way.points[0], exit: way.points.at(-1) };
   // A hex file holds its way without being asked.
   const options = output.format === 'hex' ? output.options : { ...output.options, way: way.points };
-  emit(tw, [solved], { ...output, options });
+  await emit(tw, [solved], { ...output, options });
   if (output.file !== undefined) process.stdout.write(summaryOf(way, input));
   else if (output.format === undefined) process.stdout.write(`\n${summaryOf(way, input)}`);
 }

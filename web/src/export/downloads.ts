@@ -59,7 +59,7 @@ export const downloads: Download[] = [
   },
   {
     label: 'Tiled and Phaser zip',
-    hint: 'Maps, their tileset and a scene that runs',
+    hint: 'Maps, tileset and a working scene',
     make: async ({ scene, levels }, progress) => ({
       name: `${baseName(scene.level)}-phaser.zip`,
       data: await zipOf(await phaserFiles(levels ?? [scene.level], progress)),

@@ -5,16 +5,15 @@
 namespace tilewright::svg {
 namespace {
 
-constexpr std::string_view accent = "#C2410C";
-constexpr std::array<std::string_view, 6> keyColours{"#A16207", "#1D4ED8", "#7E22CE",
-                                                     "#15803D", "#BE185D", "#475569"};
+constexpr const char* accent = "#C2410C";
+constexpr std::array<const char*, 6> keyColours{"#A16207", "#1D4ED8", "#7E22CE",
+                                                "#15803D", "#BE185D", "#475569"};
 
-constexpr std::string_view startShape = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z";
-constexpr std::string_view exitShape = "M0-10L10 0L0 10L-10 0z";
-constexpr std::string_view markerShape = "M0-6L6 5H-6z";
-constexpr std::string_view lockShape =
-    "M-8-2h2v-3a6 6 0 0 1 12 0v3h2v12H-8zM-3-2h6v-3a3 3 0 0 0-6 0z";
-constexpr std::string_view keyShape =
+constexpr const char* startShape = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z";
+constexpr const char* exitShape = "M0-10L10 0L0 10L-10 0z";
+constexpr const char* markerShape = "M0-6L6 5H-6z";
+constexpr const char* lockShape = "M-8-2h2v-3a6 6 0 0 1 12 0v3h2v12H-8zM-3-2h6v-3a3 3 0 0 0-6 0z";
+constexpr const char* keyShape =
     "M0-2h11v8H8V2H6v3H3V2H0a6 6 0 1 1 0-4zM-8 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z";
 
 /// How much larger than a cell marks are drawn, in tenths, so that they show on a large level.
@@ -24,7 +23,7 @@ int markScale(const Sheet& sheet) {
 }
 
 /// Leaves the group open for a label.
-void beginMark(Sheet& sheet, Point at, std::string_view shape, std::string_view colour) {
+void beginMark(Sheet& sheet, Point at, const char* shape, const char* colour) {
   const int scale = markScale(sheet);
   sheet.beginGroupAt(at);
   sheet.out << "<g transform=\"scale(" << scale / 10 << '.' << scale % 10 << ")\"><path d=\""
@@ -49,14 +48,18 @@ void drawDoors(Sheet& sheet) {
 }
 
 void drawSolution(Sheet& sheet, std::span<const Point> cells) {
-  const auto stroke = [&](std::string_view colour, int width, std::string_view dashes) {
+  const auto stroke = [&](const char* colour, int width, std::string_view dashes) {
     sheet.out << "<path stroke=\"" << colour << "\" stroke-width=\"" << width << '"' << dashes
               << " d=\"";
     addLine(sheet.out, cells);
     sheet.out << "\"/>\n";
   };
-  const int width = sheet.style == DrawingStyle::Maze ? 8 : markScale(sheet) / 3;
-  if (sheet.print) {
+  const bool isMaze = sheet.style == DrawingStyle::Maze;
+  const int width = isMaze ? 8 : markScale(sheet) / 3;
+  if (sheet.print && isMaze) {
+    // Far bolder than the walls, so that it stands out even on a small answer key.
+    stroke("#000", 14, "");
+  } else if (sheet.print) {
     stroke("#000", width, say(" stroke-dasharray=\"0.1 ", width * 3 / 2, '"'));
   } else {
     stroke(sheet.paper(), width + 4, "");
@@ -71,7 +74,7 @@ void drawMarker(Sheet& sheet, const Marker& marker) {
     endMark(sheet, marker.kind);
     return;
   }
-  const auto colour = keyColours[(static_cast<unsigned>(marker.id) - 1U) % keyColours.size()];
+  const char* colour = keyColours[(static_cast<unsigned>(marker.id) - 1U) % keyColours.size()];
   beginMark(sheet, marker.at(), isKey ? keyShape : lockShape, colour);
   // The number pairs a key with its lock where colour cannot.
   sheet.out << R"(<text font-size="10" font-weight="bold" )"

@@ -13,12 +13,8 @@ struct Sheet {
   TextBuffer out{};
 
   /// The colour itself, or black or white on paper.
-  std::string_view ink(std::string_view colour = "#23262F") const {
-    return print ? "#000" : colour;
-  }
-  std::string_view paper(std::string_view colour = "#FFFDF8") const {
-    return print ? "#fff" : colour;
-  }
+  const char* ink(const char* colour = "#23262F") const { return print ? "#000" : colour; }
+  const char* paper(const char* colour = "#FFFDF8") const { return print ? "#fff" : colour; }
 
   /// Starts a group that is moved to the centre of `cell`, and turned if `isTurned`.
   void beginGroupAt(Point cell, bool isTurned = false) {

@@ -21,7 +21,7 @@ public:
   }
 
   /// Fills the shape with a drawing that is repeated in each square of `size` units.
-  void fillWith(std::string_view drawing, int size) {
+  void fillWith(const char* drawing, int size) {
     out << "<pattern id=\"on-" << id << R"(" patternUnits="userSpaceOnUse" width=")" << size
         << "\" height=\"" << size << "\">" << drawing << "</pattern>\n";
     paint(say("fill=\"url(#on-", id, ")\""));
@@ -127,7 +127,7 @@ void drawMaze(Sheet& sheet) {
   if (hasMasked(sheet.level)) {
     // Stroked a cell wide, so that it reaches the middle of the walls round it.
     Shape solid = outlineOf(sheet, withoutOutside(sheet.level), {.of = CellSet::Masked});
-    const std::string_view colour = sheet.ink("#8FC1D4");
+    const char* colour = sheet.ink("#8FC1D4");
     solid.paint(say(R"(stroke-width="20" stroke-linejoin="miter" fill=")", colour, "\" stroke=\"",
                     colour, '"'));
   }

@@ -1,7 +1,7 @@
 #include "tilewright/formats/text/picture.hpp"
 
 #include "tilewright/base/error.hpp"
-#include "tilewright/formats/lines.hpp"
+#include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "tilewright/formats/text/road_art.hpp"
 
-#include "tilewright/formats/lines.hpp"
+#include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
 

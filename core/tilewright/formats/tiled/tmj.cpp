@@ -11,7 +11,7 @@ namespace {
 using namespace tiled;
 
 void addProperties(TextBuffer& out, const Object& properties) {
-  std::string_view separator = "\"properties\":[";
+  const char* separator = "\"properties\":[";
   for (const auto& [name, value] : properties) {
     out << separator << R"({"name":")" << name << R"(","type":")" << typeOf(value)
         << R"(","value":)" << writeJson(value) << '}';
@@ -27,7 +27,7 @@ void addTileset(TextBuffer& out, const Map& map) {
       << ",\"tileheight\":" << map.tileSize << ",\"columns\":" << atlas::columns
       << ",\"tilecount\":" << atlas::columns * atlas::rows
       << R"(,"margin":0,"spacing":0,"tiles":[)";
-  std::string_view separator = "\n";
+  const char* separator = "\n";
   for (const TileInfo& tile : map.tileInfo) {
     out << separator << "{\"id\":" << tile.id << ',';
     addProperties(out, tile.properties);
@@ -44,7 +44,7 @@ void addObject(TextBuffer& out, const MapObject& item, int id) {
       << R"(,"rotation":0,"visible":true,)";
   addProperties(out, item.properties());
   if (item.isPoint()) out << ",\"point\":true";
-  std::string_view separator = ",\"polyline\":[";
+  const char* separator = ",\"polyline\":[";
   for (const Point point : item.points) {
     out << separator << "{\"x\":" << point.x << ",\"y\":" << point.y << '}';
     separator = ",";
@@ -55,7 +55,7 @@ void addObject(TextBuffer& out, const MapObject& item, int id) {
 } // namespace
 
 std::string writeTmj(const Level& level, const FormatOptions& options) {
-  constexpr std::string_view placement = R"(,"x":0,"y":0,"opacity":1,"visible":true,)";
+  constexpr const char* placement = R"(,"x":0,"y":0,"opacity":1,"visible":true,)";
   const Map map = mapOf(level, options);
   const std::string size = say("\"width\":", map.width, ",\"height\":", map.height);
   TextBuffer out;

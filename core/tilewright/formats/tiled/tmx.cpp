@@ -36,7 +36,7 @@ void addObject(TextBuffer& out, const MapObject& item, int id) {
       << item.size.x << "\" height=\"" << item.size.y << "\">";
   addProperties(out, item.properties());
   if (item.isPoint()) out << "<point/>";
-  std::string_view separator = "<polyline points=\"";
+  const char* separator = "<polyline points=\"";
   for (const Point point : item.points) {
     out << separator << point.x << ',' << point.y;
     separator = " ";

@@ -1,10 +1,19 @@
 #pragma once
 
-// What the readers of line-based formats share.
+// What the readers share.
 
 #include "tilewright/base/grid.hpp"
 
 namespace tilewright {
+
+/// The longest text that `parse` takes.
+inline constexpr std::size_t maxReadBytes = std::size_t{128} << 20U;
+
+/// Throws `limit` past `maxReadBytes`.
+void checkReadable(std::string_view text, std::string_view fileName);
+
+/// Whether `byte` occurs more than `limit` times. It stops as soon as it knows.
+bool occursMoreThan(std::string_view text, char byte, int limit);
 
 /// The text after any byte-order mark and blank space.
 std::string_view firstContent(std::string_view text);
