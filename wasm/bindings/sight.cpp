@@ -30,8 +30,8 @@ public:
 private:
   CellRows fetch(const Window& window) override {
     // One copy of whole rows beats a copy for each row, while they are short.
-    constexpr int longestWholeRow = 512;
-    const bool takesWholeRows = width - window.width <= longestWholeRow;
+    constexpr int longestSkip = 1024;
+    const bool takesWholeRows = width - window.width <= longestSkip;
     const int stride = takesWholeRows ? width : window.width;
     const int size = (window.height - 1) * stride + window.width;
     copy = std::make_unique_for_overwrite<std::uint8_t[]>(size);

@@ -29,8 +29,9 @@ struct Sums {
 };
 
 Sums gather(const FlockBins& bins, const BoidGroup& group, const FlockWorld& world) {
-  const auto x = lanes::load<lanes::Unsigned>(&bins.x[group.members.begin]);
-  const auto y = lanes::load<lanes::Unsigned>(&bins.y[group.members.begin]);
+  const BinnedBoid* own = &bins.sorted[group.members.begin];
+  const lanes::Unsigned x{own[0].x, own[1].x, own[2].x, own[3].x};
+  const lanes::Unsigned y{own[0].y, own[1].y, own[2].y, own[3].y};
   const float unitX = world.width * 0x1p-32F;
   const float unitY = world.height * 0x1p-32F;
   const float flocking = world.radius * world.radius;
@@ -39,20 +40,21 @@ Sums gather(const FlockBins& bins, const BoidGroup& group, const FlockWorld& wor
   const float atRim = 1 / (crowding + softening);
   Sums sums;
   for (int run = 0; run < group.runCount; ++run) {
-    for (int other = group.nearby[run].begin; other < group.nearby[run].end; ++other) {
-      const Float dx = lanes::toFloat(std::bit_cast<Int>(bins.x[other] - x)) * unitX;
-      const Float dy = lanes::toFloat(std::bit_cast<Int>(bins.y[other] - y)) * unitY;
+    const BinnedBoid* end = &bins.sorted[group.nearby[run].end];
+    for (const BinnedBoid* other = &bins.sorted[group.nearby[run].begin]; other != end; ++other) {
+      const Float dx = lanes::toFloat(std::bit_cast<Int>(other->x - x)) * unitX;
+      const Float dy = lanes::toFloat(std::bit_cast<Int>(other->y - y)) * unitY;
       const Float squared = dx * dx + dy * dy;
       const Int isSame = squared == 0;
       const Int isNeighbour = (squared < flocking) & ~isSame;
-      const Float pressure = where(squared < crowding, 1 / (squared + softening) - atRim);
+      const Float pressure = lanes::positive(1 / (squared + softening) - atRim);
       // A comparison that holds is -1.
       sums.neighbours -= isNeighbour;
       sums.onSamePoint -= isSame;
       sums.offsetX += where(isNeighbour, dx);
       sums.offsetY += where(isNeighbour, dy);
-      sums.velocityX += where(isNeighbour, lanes::all(bins.vx[other]));
-      sums.velocityY += where(isNeighbour, lanes::all(bins.vy[other]));
+      sums.velocityX += where(isNeighbour, lanes::all(other->vx));
+      sums.velocityY += where(isNeighbour, lanes::all(other->vy));
       sums.crowdX += dx * pressure;
       sums.crowdY += dy * pressure;
     }
@@ -65,42 +67,46 @@ struct Velocities {
   Float y;
 };
 
-void steer(Velocities& velocity, const Sums& sums, const FlockWorld& world,
-           const FlockOptions& options) {
+Velocities steer(const BinnedBoid* own, const Sums& sums, const FlockWorld& world,
+                 const FlockOptions& options) {
   const float force = agility * world.maxSpeed;
   const Int hasNeighbours = sums.neighbours > 0;
   const Float gathering =
       where(hasNeighbours, force * static_cast<float>(options.cohesion) /
-                               (lanes::toFloat(sums.neighbours) * world.radius));
+                               (lanes::toFloat(sums.neighbours) * (3 * world.radius)));
   const Float heading = lanes::length(sums.velocityX, sums.velocityY) + tiny;
   const Float turning =
       where(hasNeighbours, lanes::all(agility * static_cast<float>(options.alignment)));
   const float parting = force * static_cast<float>(options.separation);
-  const auto steerAxis = [&](Float own, Float offsets, Float velocities, Float crowd) {
-    return own + gathering * offsets + turning * (velocities / heading * world.maxSpeed - own) -
+  const Float matching = world.maxSpeed / heading;
+  const auto steerAxis = [&](Float velocity, Float offsets, Float velocities, Float crowd) {
+    return velocity + gathering * offsets + turning * (velocities * matching - velocity) -
            parting * (crowd * world.separationRadius);
   };
-  velocity = {steerAxis(velocity.x, sums.offsetX, sums.velocityX, sums.crowdX),
-              steerAxis(velocity.y, sums.offsetY, sums.velocityY, sums.crowdY)};
+  const Float vx{own[0].vx, own[1].vx, own[2].vx, own[3].vx};
+  const Float vy{own[0].vy, own[1].vy, own[2].vy, own[3].vy};
+  return {steerAxis(vx, sums.offsetX, sums.velocityX, sums.crowdX),
+          steerAxis(vy, sums.offsetY, sums.velocityY, sums.crowdY)};
 }
 
 /// Boids on one point have no direction to part in, so each takes one from its index. Steps of the
 /// golden ratio round a diamond keep those well apart.
-void scatter(Boid& boid, int index, float strength) {
+Push scatterPush(int index) {
   const std::uint32_t turn = static_cast<std::uint32_t>(index) * 0x9E3779B9U;
   const float around = static_cast<float>(turn >> 8U) * 0x1p-22F;
   const float x = std::abs(around - 2) - 1;
-  boid.vx += strength * x;
-  boid.vy += strength * (around < 2 ? 1 - std::abs(x) : std::abs(x) - 1);
+  return {x, around < 2 ? 1 - std::abs(x) : std::abs(x) - 1};
 }
 
-void limitSpeed(Velocities& velocity, float maxSpeed) {
+void limitSpeeds(float* vx, float* vy, float maxSpeed) {
   // Just under, so that rounding cannot leave a boid over the limit.
   const float cruise = maxSpeed * (1 - 0x1p-21F);
-  const Float speed = lanes::length(velocity.x, velocity.y);
-  const Int isTooFast = speed > cruise;
-  const Float scale = where(isTooFast, cruise / speed) + where(~isTooFast, lanes::all(1));
-  velocity = {velocity.x * scale, velocity.y * scale};
+  const auto x = lanes::load<Float>(vx);
+  const auto y = lanes::load<Float>(vy);
+  const Float speed = lanes::length(x, y);
+  const Float scale = speed > cruise ? cruise / speed : lanes::all(1);
+  lanes::store(vx, x * scale);
+  lanes::store(vy, y * scale);
 }
 
 void checkBoids(std::span<const float> boids) {
@@ -141,36 +147,48 @@ void checkPairs(const FlockBins& bins, std::int64_t count) {
 Floats stepFlock(std::span<const float> boids, const FlockOptions& options) {
   const FlockWorld world(options);
   checkBoids(boids);
+  const auto count = static_cast<int>(boids.size() / floatsPerBoid);
   const FlockBins bins(boids, world);
-  checkPairs(bins, static_cast<std::int64_t>(boids.size() / floatsPerBoid));
-  const float force = agility * world.maxSpeed;
-  const float scattering = 4 * force * static_cast<float>(options.separation);
-  const float shunning = 4 * force * static_cast<float>(options.avoidance);
-  Floats next(boids.size());
+  checkPairs(bins, count);
+  const auto placeOf = [&](int slot) {
+    return world.wrapped(lanes::load<Boid>(&boids[bins.original[slot] * floatsPerBoid]));
+  };
+  const float swerve = 4 * agility * world.maxSpeed;
+
+  // A short group spills into the next one's entries, which that one then overwrites.
+  Floats vx(count + lanes::count);
+  Floats vy(count + lanes::count);
   bins.forEachGroup([&](const BoidGroup& group) {
     const int first = group.members.begin;
-    const int size = group.members.end - first;
     const Sums sums = gather(bins, group, world);
-    Velocities velocity{lanes::load<Float>(&bins.vx[first]), lanes::load<Float>(&bins.vy[first])};
-    steer(velocity, sums, world, options);
-    const auto boidIn = [&](int lane) {
-      const float* place = &boids[bins.original[first + lane] * floatsPerBoid];
-      return Boid{place[0], place[1], velocity.x[lane], velocity.y[lane]};
-    };
-    for (int lane = 0; lane < size; ++lane) {
-      if (sums.onSamePoint[lane] == 1 && world.walls == nullptr) continue;
-      Boid boid = world.wrapped(boidIn(lane));
-      if (sums.onSamePoint[lane] > 1) scatter(boid, bins.original[first + lane], scattering);
-      if (world.walls != nullptr) world.shunWalls(boid, shunning);
-      velocity.x[lane] = boid.vx;
-      velocity.y[lane] = boid.vy;
-    }
-    limitSpeed(velocity, world.maxSpeed);
-    for (int lane = 0; lane < size; ++lane) {
-      const Boid boid = world.flown(boidIn(lane));
-      std::memcpy(&next[bins.original[first + lane] * floatsPerBoid], &boid, sizeof boid);
+    const Velocities steered = steer(&bins.sorted[first], sums, world, options);
+    lanes::store(&vx[first], steered.x);
+    lanes::store(&vy[first], steered.y);
+    const Int stacked = sums.onSamePoint > 1;
+    if ((stacked[0] | stacked[1] | stacked[2] | stacked[3]) == 0) return;
+    for (int slot = first; slot < group.members.end; ++slot) {
+      if (stacked[slot - first] == 0) continue;
+      const Push push = scatterPush(bins.original[slot]);
+      vx[slot] += swerve * static_cast<float>(options.separation) * push.x;
+      vy[slot] += swerve * static_cast<float>(options.separation) * push.y;
     }
   });
+  for (int slot = 0; world.walls != nullptr && slot < count; ++slot) {
+    const Push push = world.pushOfWalls(placeOf(slot));
+    vx[slot] += swerve * static_cast<float>(options.avoidance) * push.x;
+    vy[slot] += swerve * static_cast<float>(options.avoidance) * push.y;
+  }
+  for (int slot = 0; slot < count; slot += lanes::count) {
+    limitSpeeds(&vx[slot], &vy[slot], world.maxSpeed);
+  }
+
+  Floats next(boids.size());
+  for (int slot = 0; slot < count; ++slot) {
+    const int at = bins.original[slot] * floatsPerBoid;
+    Boid boid = world.wrapped({boids[at] + vx[slot], boids[at + 1] + vy[slot], vx[slot], vy[slot]});
+    if (world.walls != nullptr) boid = world.stoppedByWalls(placeOf(slot), boid);
+    lanes::store(&next[at], boid);
+  }
   return next;
 }
 

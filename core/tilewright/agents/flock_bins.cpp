@@ -47,25 +47,19 @@ FlockBins::FlockBins(std::span<const float> boids, const FlockWorld& world) {
   int total = 0;
   for (int& end : starts) end = total += end;
 
-  const int padded = count + lanes::count;
-  x.resize(padded);
-  y.resize(padded);
-  vx.resize(padded);
-  vy.resize(padded);
-  original.resize(padded);
+  sorted.resize(count + lanes::count);
+  original.resize(count);
   for (int i = count - 1; i >= 0; --i) {
     const int slot = --starts[placed[i].bin];
-    x[slot] = placed[i].x;
-    y[slot] = placed[i].y;
-    vx[slot] = boids[i * floatsPerBoid + 2];
-    vy[slot] = boids[i * floatsPerBoid + 3];
+    const float* boid = &boids[i * floatsPerBoid];
+    sorted[slot] = {placed[i].x, placed[i].y, boid[2], boid[3]};
     original[slot] = i;
   }
 }
 
 BoidGroup FlockBins::groupOf(int row, BoidRun members) const {
-  int left = binOf(x[members.begin], columns) - reachInColumns;
-  int right = binOf(x[members.end - 1], columns) + reachInColumns + 1;
+  int left = binOf(sorted[members.begin].x, columns) - reachInColumns;
+  int right = binOf(sorted[members.end - 1].x, columns) + reachInColumns + 1;
   if (right - left >= columns) {
     left = 0;
     right = columns;

@@ -7,6 +7,15 @@
 
 namespace tilewright {
 
+/// Its place is a 32-bit fraction of the world, so that subtracting two places gives the shorter
+/// way round with no test for the wrap.
+struct BinnedBoid {
+  std::uint32_t x;
+  std::uint32_t y;
+  float vx;
+  float vy;
+};
+
 /// Boids next to each other in bin order, from `begin` up to but not including `end`.
 struct BoidRun {
   int begin;
@@ -20,9 +29,8 @@ struct BoidGroup {
   int runCount;
 };
 
-/// A flock after a counting sort into bins, one array a field. A row of bins is at least as tall
-/// as a boid's reach, so its neighbours lie in three rows. A place is a 32-bit fraction of the
-/// world, so that subtracting two gives the shorter way round with no test for the wrap.
+/// A flock after a counting sort into bins. A row of bins is at least as tall as a boid's reach, so
+/// its neighbours lie in three rows.
 class FlockBins {
 public:
   FlockBins(std::span<const float> boids, const FlockWorld& world);
@@ -36,12 +44,8 @@ public:
     }
   }
 
-  // Each has spare entries at its end, so that any group can be loaded whole.
-  std::vector<std::uint32_t> x;
-  std::vector<std::uint32_t> y;
-  Floats vx;
-  Floats vy;
-  Ints original; ///< Where each boid is in the caller's order.
+  std::vector<BinnedBoid> sorted; ///< With spare ones at the end, so that any group loads whole.
+  Ints original;                  ///< Where each boid is in the caller's order.
 
 private:
   BoidGroup groupOf(int row, BoidRun members) const;

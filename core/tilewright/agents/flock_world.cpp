@@ -49,16 +49,16 @@ bool FlockWorld::isWall(Point cell) const {
   return (*walls)[{wrapIndex(cell.x, walls->width), wrapIndex(cell.y, walls->height)}] == Wall;
 }
 
-void FlockWorld::shunWalls(Boid& boid, float strength) const {
+Push FlockWorld::pushOfWalls(Boid boid) const {
   const Point cell = cellOf(boid);
-  if (isWall(cell)) return;
+  if (isWall(cell)) return {};
   const auto across = static_cast<float>(boid.x * columnsPerUnit - cell.x);
   const auto down = static_cast<float>(boid.y * rowsPerUnit - cell.y);
   const auto push = [&](Point side, float nearness) {
-    return isWall(cell + side) ? strength * nearness * nearness : 0;
+    return isWall(cell + side) ? nearness * nearness : 0;
   };
-  boid.vx += push({-1, 0}, 1 - across) - push({1, 0}, across);
-  boid.vy += push({0, -1}, 1 - down) - push({0, 1}, down);
+  return {push({-1, 0}, 1 - across) - push({1, 0}, across),
+          push({0, -1}, 1 - down) - push({0, 1}, down)};
 }
 
 bool FlockWorld::meetsWall(Point from, Point to, Point step) const {
@@ -69,16 +69,16 @@ bool FlockWorld::meetsWall(Point from, Point to, Point step) const {
   return false;
 }
 
-Boid FlockWorld::stoppedByWalls(Boid boid, Boid ahead) const {
-  const Point from = cellOf(boid);
+Boid FlockWorld::stoppedByWalls(Boid before, Boid ahead) const {
+  const Point from = cellOf(before);
   // One that starts in a wall flies freely until it is out.
   if (isWall(from)) return ahead;
   const Point to = cellOf(ahead);
-  const bool stopsX = meetsWall(from, {to.x, from.y}, {boid.vx < 0 ? -1 : 1, 0});
+  const bool stopsX = meetsWall(from, {to.x, from.y}, {ahead.vx < 0 ? -1 : 1, 0});
   const int column = stopsX ? from.x : to.x;
-  const bool stopsY = meetsWall({column, from.y}, {column, to.y}, {0, boid.vy < 0 ? -1 : 1});
-  return {stopsX ? boid.x : ahead.x, stopsY ? boid.y : ahead.y, stopsX ? -boid.vx : boid.vx,
-          stopsY ? -boid.vy : boid.vy};
+  const bool stopsY = meetsWall({column, from.y}, {column, to.y}, {0, ahead.vy < 0 ? -1 : 1});
+  return {stopsX ? before.x : ahead.x, stopsY ? before.y : ahead.y, stopsX ? -ahead.vx : ahead.vx,
+          stopsY ? -ahead.vy : ahead.vy};
 }
 
 } // namespace tilewright

@@ -14,6 +14,11 @@ struct Boid {
   float vy;
 };
 
+struct Push {
+  float x = 0;
+  float y = 0;
+};
+
 /// Checked options with their defaults worked out, and the geometry of wrapping and walls.
 /// It borrows the options' `walls`.
 class FlockWorld {
@@ -25,14 +30,12 @@ public:
     return {wrap(boid.x, width), wrap(boid.y, height), boid.vx, boid.vy};
   }
 
-  /// The boid after a tick's flight.
-  Boid flown(Boid boid) const {
-    const Boid ahead = wrapped({boid.x + boid.vx, boid.y + boid.vy, boid.vx, boid.vy});
-    return walls == nullptr ? ahead : stoppedByWalls(wrapped(boid), ahead);
-  }
+  // These two need `walls`, and a boid that is inside the world.
 
-  /// Turns the boid away from the `walls` beside its cell, the harder the nearer they are.
-  void shunWalls(Boid& boid, float strength) const;
+  /// Away from the walls beside its cell, and stronger the nearer they are.
+  Push pushOfWalls(Boid boid) const;
+  /// A flight goes along x, then y. A wall in the way stops that part of it and reverses it.
+  Boid stoppedByWalls(Boid before, Boid ahead) const;
 
   float width;
   float height;
@@ -46,8 +49,6 @@ private:
     return place >= 0 && place < size ? place : wrapFromOutside(place, size);
   }
   static float wrapFromOutside(float place, float size);
-  /// A flight goes along x, then y. A wall in the way stops that part of it and reverses it.
-  Boid stoppedByWalls(Boid boid, Boid ahead) const;
   Point cellOf(const Boid& boid) const;
   bool isWall(Point cell) const;
   bool meetsWall(Point from, Point to, Point step) const;

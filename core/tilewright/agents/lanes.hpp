@@ -16,10 +16,14 @@ using Float = float __attribute__((vector_size(16)));
 using Int = std::int32_t __attribute__((vector_size(16)));
 using Unsigned = std::uint32_t __attribute__((vector_size(16)));
 
-template <class Vector, class Number> Vector load(const Number* first) {
+template <class Vector> Vector load(const float* first) {
   Vector vector;
   std::memcpy(&vector, first, sizeof vector);
   return vector;
+}
+
+template <class Vector> void store(float* first, const Vector& vector) {
+  std::memcpy(first, &vector, sizeof vector);
 }
 
 inline Float all(float number) { return Float{number, number, number, number}; }
@@ -30,6 +34,8 @@ inline Float toFloat(Int numbers) { return __builtin_convertvector(numbers, Floa
 inline Float where(Int held, Float values) {
   return std::bit_cast<Float>(held & std::bit_cast<Int>(values));
 }
+
+inline Float positive(Float values) { return values < all(0) ? all(0) : values; }
 
 inline Float length(Float x, Float y) {
   const Float squared = x * x + y * y;

@@ -2,7 +2,7 @@
 
 // Only walls block sight. Between two cells that are not walls it is mutual, and a wall is seen
 // when light reaches its face. Both queries throw `invalid-input` for a malformed grid, a point
-// outside it or a viewer in a wall. They read, and check, only the cells of their window.
+// outside it or a viewer in a wall. They read, and check, only the cells round what light reaches.
 
 #include "tilewright/base/options.hpp"
 #include "tilewright/sight/window.hpp"
@@ -29,12 +29,12 @@ struct FieldOfView : Window {
   }
 };
 
-/// What can be seen from `from`, in the part of the grid within the radius. Time and memory are
-/// linear in that window.
+/// What can be seen from `from`, in a window that holds it all. Time and memory go by
+/// how far light gets, not by the grid or the radius.
 FieldOfView fieldOfView(const Grid& grid, Point from, const SightOptions& options = {});
 FieldOfView fieldOfView(CellSource& grid, Point from, const SightOptions& options = {});
 
-/// Whether `to` is in the field of view from `from`. Its window is the box between the two.
+/// Whether `to` is in the field of view from `from`.
 bool canSee(const Grid& grid, Point from, Point to, const SightOptions& options = {});
 bool canSee(CellSource& grid, Point from, Point to, const SightOptions& options = {});
 

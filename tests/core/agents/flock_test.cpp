@@ -43,7 +43,7 @@ Vector velocityByAllPairs(const Floats& boids, int self, const FlockOptions& wor
   Vector velocity = velocityOf(boids, self);
   Vector steering = -world.separation * crowd;
   if (neighbours > 0) {
-    steering += world.cohesion * offsets / (neighbours * *world.radius) +
+    steering += world.cohesion * offsets / (3 * neighbours * *world.radius) +
                 world.alignment * (heading / abs(heading) - velocity / *world.maxSpeed);
   }
   velocity += 0.08 * *world.maxSpeed * steering;
@@ -186,5 +186,5 @@ TEST_CASE("A flock has the same bits here as in the package's test", "[flock]") 
   for (int tick = 0; tick < 200; ++tick) boids = stepFlock(boids, world);
   std::uint32_t sum = 0;
   for (const float number : boids) sum += std::bit_cast<std::uint32_t>(number);
-  CHECK(sum == 1637412141U);
+  CHECK(sum == 945160345U);
 }

@@ -4,6 +4,7 @@
 #include "support/oracles.hpp"
 #include "tilewright/base/rng.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 using namespace tilewright;
@@ -64,7 +65,8 @@ int countOneWayPairs(const Grid& grid) {
     if (grid.cells[a] == Wall) continue;
     views[a] = fieldOfView(grid, grid.pointAt(a));
     for (int b = 0; b < a; ++b) {
-      if (grid.cells[b] != Wall && views[a].visible[b] != views[b].visible[a]) ++pairs;
+      if (grid.cells[b] != Wall && views[a].sees(grid.pointAt(b)) != views[b].sees(grid.pointAt(a)))
+        ++pairs;
     }
   }
   return pairs;
@@ -103,6 +105,29 @@ TEST_CASE("fieldOfView and canSee agree with cast rays on random grids", "[sight
       }
     }
   }
+}
+
+TEST_CASE("Far sight is mutual, and the same from both queries", "[sight]") {
+  Rng rng(2);
+  Grid grid = filledGrid(150, 130, Floor);
+  for (std::uint8_t& cell : grid.cells) cell = rng.chance(0.01) ? Wall : Floor;
+  const Point from{20, 110};
+  grid[from] = Floor;
+  const FieldOfView view = fieldOfView(grid, from);
+  int disagreements = 0;
+  for (int index = 0; index < grid.cellCount(); index += 3) {
+    const Point to = grid.pointAt(index);
+    disagreements += int{canSee(grid, from, to) != view.sees(to)};
+    disagreements += int{grid[to] != Wall && canSee(grid, to, from) != view.sees(to)};
+  }
+  CHECK((view.width == 150 && view.height == 130 && disagreements == 0));
+}
+
+TEST_CASE("The window goes by what is seen, not by the radius", "[sight]") {
+  Grid grid = filledGrid(500, 500, Wall);
+  grid[{200, 300}] = Floor;
+  const FieldOfView view = fieldOfView(grid, {200, 300}, {200});
+  CHECK((view.width < 30 && view.height < 30 && std::ranges::count(view.visible, 1) == 9));
 }
 
 TEST_CASE("A room's walls and corners are lit, and nothing behind them", "[sight]") {

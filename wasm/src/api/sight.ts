@@ -3,7 +3,10 @@ import { Lent } from '../boundary/encode.js';
 import type { CanSeeOptions, FieldOfViewOptions } from '../generated/options.js';
 import type { Grid, Point } from '../types/level.js';
 
-/** A window on the grid. Its cell (x, y) is `visible[(y - view.y) * view.width + x - view.x]`. */
+/**
+ * A window on the grid that holds all that is seen. A cell (x, y) inside it is
+ * `visible[(y - view.y) * view.width + x - view.x]`.
+ */
 export type FieldOfView = {
   x: number;
   y: number;

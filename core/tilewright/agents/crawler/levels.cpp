@@ -2,6 +2,7 @@
 
 #include "tilewright/agents/crawler/levels.hpp"
 
+#include "tilewright/agents/byte_passes.hpp"
 #include "tilewright/agents/crawler/survey.hpp"
 #include "tilewright/base/rng.hpp"
 #include "tilewright/generators/dungeon/dungeon.hpp"
@@ -146,7 +147,7 @@ void enterDungeon(Game& game) {
 }
 
 void lookAround(Game& game) {
-  for (std::uint8_t& cell : game.seen) cell = std::min<std::uint8_t>(cell, Remembered);
+  lowerTo(game.seen, Remembered);
   const FieldOfView view = fieldOfView(game.grid, game.player.at(), {game.rules.sightRadius});
   for (int y = view.y; y < view.y + view.height; ++y) {
     for (int x = view.x; x < view.x + view.width; ++x) {

@@ -1,5 +1,6 @@
 // A game as plain data, and the checks on one that comes back.
 
+#include "tilewright/agents/byte_passes.hpp"
 #include "tilewright/agents/crawler/game.hpp"
 #include "tilewright/search/board.hpp"
 
@@ -8,23 +9,16 @@
 namespace tilewright {
 namespace {
 
-/// A plain loop, which compilers vectorise.
-void addToEach(const void* source, void* target, std::size_t count, int amount) {
-  const auto* from = static_cast<const std::uint8_t*>(source);
-  auto* to = static_cast<std::uint8_t*>(target);
-  for (std::size_t i = 0; i < count; ++i) to[i] = static_cast<std::uint8_t>(from[i] + amount);
-}
-
 std::string digitsOf(const Bytes& cells) {
   std::string digits(cells.size(), '0');
-  addToEach(cells.data(), digits.data(), cells.size(), '0');
+  copyAdding(cells.data(), digits.data(), cells.size(), '0');
   return digits;
 }
 
 Bytes readDigits(const Value& value, const Place& place) {
   if (!value.isText()) place.refuse(value, "text with a digit for each cell");
   Bytes cells(value.text().size());
-  addToEach(value.text().data(), cells.data(), cells.size(), -'0');
+  copyAdding(value.text().data(), cells.data(), cells.size(), -'0');
   return cells;
 }
 
@@ -33,9 +27,8 @@ void checkRange(std::string_view name, int value, int least, int most) {
 }
 
 void checkMap(std::string_view name, const Bytes& digits, const Grid& grid, int highest) {
-  std::uint8_t largest = 0;
-  for (const std::uint8_t digit : digits) largest = std::max(largest, digit);
-  if (largest <= highest && std::ssize(digits) == std::int64_t{grid.width} * grid.height) return;
+  if (largestOf(digits) <= highest && std::ssize(digits) == std::int64_t{grid.width} * grid.height)
+    return;
   Place{name}.fail(say("must have a digit from 0 to ", highest, " for each of ", grid.width, " x ",
                        grid.height, " cells."));
 }

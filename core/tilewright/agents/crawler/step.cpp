@@ -1,6 +1,7 @@
 // The rules of one tick. The player acts first, and reaching the exit ends the tick before any
 // enemy strikes, so a game is never both won and lost.
 
+#include "tilewright/agents/byte_passes.hpp"
 #include "tilewright/agents/crawler/levels.hpp"
 #include "tilewright/search/find_path.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 
 constexpr int playerDamage = 2;
 constexpr int potionHealth = 8;
+/// Regained on the way to the next level.
+constexpr int restHealth = 6;
 constexpr int freezeTicks = 15;
 constexpr int shieldTicks = 30;
 constexpr int strengthTicks = 60;
@@ -112,6 +115,7 @@ int useFreeze(Game& game) {
 void takeExit(Game& game) {
   if (game.depth < *game.rules.levels) {
     ++game.depth;
+    game.player.health = std::min(game.player.health + restHealth, game.rules.health);
     enterDungeon(game);
   } else {
     game.status = GameStatus::Won;
@@ -166,9 +170,7 @@ std::optional<Action> actionTowards(const Game& game, Point cell) {
   }
   // Passing over the exit would end the level.
   if (cell != game.exit) known[game.exit] = Wall;
-  for (std::size_t i = 0; i < known.cells.size(); ++i) {
-    known.cells[i] = game.seen[i] == Unseen ? std::uint8_t{Wall} : known.cells[i];
-  }
+  fillWhereZero(known.cells, game.seen.data(), Wall);
   known[from] = Floor;
   if (cell == from || !isWalkable(known[cell])) return {};
   const auto way = findPath(known, from, cell);
