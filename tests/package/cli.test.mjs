@@ -173,9 +173,10 @@ describe('solve', () => {
   });
 
   test("follows the route in the path command's report", () => {
-    const { stats } = tw.generate('path', { seed: 3, preset: 'lake' });
-    const input = cli(['path', '--seed', '3', '--preset', 'lake']).stdout;
-    expect(cli(['solve'], { input }).stdout).toContain(`\n${stats.solutionLength} steps from`);
+    const { routes } = tw.generate('path', { seed: 3, direction: 'rtl' });
+    const input = cli(['path', '--seed', '3', '-rtl']).stdout;
+    const { stdout } = cli(['solve', '--format', 'json'], { input });
+    expect(JSON.parse(stdout).points).toEqual(routes[0].points);
   });
 
   test('says why there is no answer', () => {

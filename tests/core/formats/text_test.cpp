@@ -62,6 +62,7 @@ TEST_CASE("A faulty text maze is refused with its file, line and cause", "[forma
   CHECK(mentions(refusal("####\n#E.#\n#.G#\n"), ":3: \"G\" at (2,2) is a second exit"));
   CHECK(mentions(refusal("####\n#..\n####\n"), ":2: this row has 3 cells"));
   CHECK(mentions(refusal("###\n#\t#\n###\n"), "\"\\t\""));
+  CHECK(mentions(refusal("<svg>"), "\"v\" at (2,0) is not part of a maze"));
   CHECK(mentions(refusal(" \n\r\n"), "empty"));
   CHECK(mentions(refusal(std::string_view("#\0#", 3)), "not UTF-8"));
   CHECK(mentions(refusal("1,1\n1,10\n"), ":2: a field must be one character"));

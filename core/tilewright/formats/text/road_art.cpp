@@ -69,15 +69,23 @@ private:
   Bytes visits;
 };
 
-/// The joints that can end a route, the start first.
+/// The joints that can end a route, from the top. Three stand for any more.
 std::vector<Point> looseEnds(const Picture& picture, const Grid& grid, const RoadFollower& roads) {
   std::vector<Point> ends;
   for (int index = 0; index < grid.cellCount() && ends.size() <= 2; ++index) {
     const Point at = grid.pointAt(index);
     if (picture[at] == 'o' && roads.isLooseEnd(at)) ends.push_back(at);
   }
-  if (ends.size() == 2 && ends[1].x == 0 && ends[0].x > 0) std::swap(ends[0], ends[1]);
   return ends;
+}
+
+/// A report says where travel begins. Art alone is taken to run from the left, or else the top.
+bool beginsAtLower(Point upper, Point lower, const Grid& grid, std::string_view text) {
+  if (const std::size_t list = text.find("Path waypoints"); list != std::string_view::npos) {
+    return text.find(say(lower), list) == text.find('(', list);
+  }
+  const bool runsDown = upper.y == 0 && lower.y == grid.height - 1 && upper.x < grid.width - 1;
+  return lower.x == 0 && !runsDown;
 }
 
 } // namespace
@@ -96,16 +104,17 @@ bool isRoadArt(const Picture& picture) {
   return picture.hasAny(".") || picture.width == 1 || picture.height == 1;
 }
 
-Level readRoadArt(const Picture& picture) {
+Level readRoadArt(const Picture& picture, std::string_view text) {
   Level level(filledGrid(picture.width, picture.height, Ground));
   for (int index = 0; index < level.cellCount(); ++index) {
     if (picture.glyphs[index] == '~') level.cells[index] = Masked;
     if (isRoad(picture.glyphs[index])) level.cells[index] = Floor;
   }
   RoadFollower roads(picture, level);
-  const std::vector<Point> ends = looseEnds(picture, level, roads);
+  std::vector<Point> ends = looseEnds(picture, level, roads);
   // With several routes, the picture does not say which ends belong together.
   if (ends.size() != 2) return level;
+  if (beginsAtLower(ends[0], ends[1], level, text)) std::swap(ends[0], ends[1]);
   level.start = ends[0];
   level.exit = ends[1];
   std::vector<Point> points = roads.follow(ends[0], ends[1]);

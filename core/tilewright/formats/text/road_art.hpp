@@ -11,8 +11,8 @@ std::string_view artInReport(std::string_view text);
 /// Whether the lines in the picture are a path on dotted ground, and not a maze's walls.
 bool isRoadArt(const Picture& picture);
 
-/// Lines and joints are floor, `~` is masked and all else is ground. Art does not show which way
-/// travel runs, so the start is the loose end at the left or the top. A lone road becomes a route.
-Level readRoadArt(const Picture& picture);
+/// Lines and joints are floor, `~` is masked and all else is ground. A lone road becomes a route,
+/// from its left or top end unless `text`, which held the picture, is a report that says otherwise.
+Level readRoadArt(const Picture& picture, std::string_view text);
 
 } // namespace tilewright

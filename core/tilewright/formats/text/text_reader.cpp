@@ -4,6 +4,8 @@
 #include "tilewright/formats/text/glyphs.hpp"
 #include "tilewright/formats/text/road_art.hpp"
 
+#include <algorithm>
+
 // People use the same characters for different things: `+` is a door among `#` and a post among
 // `-`, and `X` is a wall or marks the spot. So the whole picture decides a legend first.
 
@@ -59,6 +61,7 @@ public:
 
   Level read() {
     const Legend legend = legendFor(picture);
+    refuseUnknownGlyphs(legend);
     std::uint8_t* cell = level.cells.data();
     for (const unsigned char glyph : picture.glyphs) {
       *cell = legend[glyph];
@@ -75,6 +78,17 @@ private:
     throw errorInFile(fileName, picture.lineNumbers[at.y], cause);
   }
 
+  /// Checked first, or the letters of a text that is no maze would be blamed as second starts.
+  void refuseUnknownGlyphs(const Legend& legend) const {
+    const auto isUnknown = [&legend](unsigned char glyph) { return legend[glyph] == Unknown; };
+    const auto found = std::ranges::find_if(picture.glyphs, isUnknown);
+    if (found == picture.glyphs.end()) return;
+    const Point at = level.pointAt(static_cast<int>(found - picture.glyphs.begin()));
+    fail(at, say(quote(*found == '?' ? picture.firstForeign : say(*found)), " at ", at,
+                 " is not part of a maze. Use # for a wall, a space or . for floor, S for the "
+                 "start and E for the exit."));
+  }
+
   /// Notes what stands at `at`, and returns the cell under it.
   Cell place(std::uint8_t meaning, Point at) {
     const char glyph = picture[at];
@@ -83,12 +97,7 @@ private:
     case Exit: return setEnd(level.exit, at, "exit");
     case Key: addMarker("key", at, glyphs::keys.find(glyph)); return Floor;
     case Lock: addMarker("lock", at, glyphs::locks.find(glyph)); return Door;
-    case Missing:
-      fail(at, say("this row has ", at.x, " cells, but the longest has ", level.width, '.'));
-    default:
-      fail(at, say(quote(glyph == '?' ? picture.firstForeign : say(glyph)), " at ", at,
-                   " is not part of a maze. Use # for a wall, a space or . for floor, S for the "
-                   "start and E for the exit."));
+    default: fail(at, say("this row has ", at.x, " cells, but the longest has ", level.width, '.'));
     }
   }
 
@@ -159,7 +168,7 @@ void takeEndsFromGaps(Level& level) {
 
 Level readText(std::string_view text, std::string_view fileName) {
   Picture picture = readPicture(artInReport(text), fileName);
-  if (isRoadArt(picture)) return readRoadArt(picture);
+  if (isRoadArt(picture)) return readRoadArt(picture, text);
   squeeze(picture);
   Level level = TextReader(picture, fileName).read();
   takeEndsFromGaps(level);
