@@ -20,7 +20,10 @@ async function play(page, rows, reducedMotion = 'reduce') {
   await open(page);
   const text = rows.join('\n');
   const file = { name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open').click(),
+  ]);
   await chooser.setFiles(file);
   await expect.poll(() => fingerprint(page)).toBe(tw.fingerprint(tw.parse(text)));
   await button(page, 'Play').first().click();

@@ -20,7 +20,7 @@ constexpr int toleratedDetour = 2;
 void enter(Enemy& enemy, EnemyState state) {
   if (enemy.state == state) return;
   enemy.state = state;
-  enemy.leftPatrol = state != EnemyState::Patrol;
+  enemy.leftPatrol = false;
   enemy.path.clear();
   enemy.unseenFor = 0;
   enemy.searchIn = 0;
@@ -31,6 +31,7 @@ bool staysFrozen(Enemy& enemy, int freeze) {
   enemy.frozenFor = std::max(enemy.frozenFor, freeze);
   if (enemy.frozenFor == 0) return false;
   --enemy.frozenFor;
+  if (enemy.state != EnemyState::Frozen) enemy.leftPatrol = enemy.state != EnemyState::Patrol;
   enemy.state = EnemyState::Frozen;
   return true;
 }

@@ -34,7 +34,7 @@ struct Enemy {
   int unseenFor = 0;         ///< Ticks of a chase since it saw the player.
   int frozenFor = 0;         ///< Ticks that it will stay frozen.
   int searchIn = 0;          ///< Ticks until it may search again.
-  bool leftPatrol = false;   ///< It must return before it patrols again.
+  bool leftPatrol = false;   ///< It was frozen while chasing or returning.
   int id = 0;                ///< This and `health` are the caller's, and pass through unchanged.
   int health = 1;
 

@@ -46,11 +46,7 @@ async function play(tw: Tilewright, start: Game): Promise<void> {
   stdout.write(summaryOf(game));
 }
 
-export function addPlayCommand(
-  program: Command,
-  tw: Tilewright,
-  description: Description = tw.describe(),
-): void {
+export function addPlayCommand(program: Command, tw: Tilewright, description: Description): void {
   const command = program
     .command('play')
     .description('Plays the crawler in the terminal, in seeded dungeons or on a level of yours.');

@@ -91,7 +91,7 @@ export function screenOf(game: Game, { columns, rows }: Size): string[] {
   const sentences = game.events.map(({ text }) => text);
   if (game.status !== 'playing') sentences.push('R tries again, Q quits.');
   const legend = Object.entries(glyphs).map(([name, { symbol }]) => `${symbol} ${name}`);
-  const help = [...wrap(legend, columns), ...wrap(keyHelp, columns)];
+  const help = [...wrap([...legend, '+ door'], columns), ...wrap(keyHelp, columns)];
   const below = [
     ...wrap(statusOf(game), columns),
     ...wrap(sentences.join(' ').split(' '), columns, ' '),

@@ -25,7 +25,7 @@ export type Enemy = Point & {
   frozenFor: number;
   /** Ticks until it may search again. */
   searchIn: number;
-  /** It must return to its waypoint before it patrols again. */
+  /** It was frozen while chasing or returning. */
   leftPatrol: boolean;
 };
 

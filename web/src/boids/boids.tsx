@@ -13,7 +13,7 @@ import { call } from '../worker/client';
 
 const tickMs = 1000 / 60;
 const cellsPerBoid = 18;
-const leastPixels = 11;
+const leastPixels = 8;
 const labels = { cohesion: 'Cohesion', alignment: 'Alignment', separation: 'Separation' };
 type Rule = keyof typeof labels;
 
@@ -66,7 +66,7 @@ export function Boids({ level }: { level: Grid }) {
 
   useLayer(
     (context, { palette, scale }) => {
-      const size = Math.max(0.55, leastPixels / scale);
+      const size = Math.max(0.8, leastPixels / scale);
       if (flock.boids) drawBoids(context, flock.boids, size, palette.series[1], palette.card);
     },
     [flock],

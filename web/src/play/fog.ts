@@ -10,7 +10,7 @@ import type { Area } from '../map/camera';
 export type Fog = { image: HTMLCanvasElement; area: Area };
 
 const rememberedAlpha = 0.6;
-const lampAlpha = 0.2;
+const lampAlpha = 0.14;
 
 function exploredArea({ player, rules }: Game, earlier?: Area): Area {
   const reach = rules.sightRadius + 2;

@@ -8,6 +8,8 @@ import './play.css';
 import { type Attempt, useRun } from './run';
 import { colourOf, markWidth, tokens } from './tokens';
 
+/** At 1 every enemy falls to one blow. */
+const easiest = 2;
 const hardest = 10;
 
 function Status({ game: { player, rules } }: { game: Game }) {
@@ -22,7 +24,7 @@ function Status({ game: { player, rules } }: { game: Game }) {
       {player.keys.length > 0 && <span>Keys {player.keys.join(', ')}</span>}
       {shield > 0 && <span>Shield {shield}</span>}
       {strength > 0 && <span>Strength {strength}</span>}
-      {rules.difficulty > 1 && <span class="muted">Difficulty {rules.difficulty}</span>}
+      {rules.difficulty > easiest && <span class="muted">Difficulty {rules.difficulty}</span>}
     </div>
   );
 }
@@ -45,7 +47,7 @@ function Legend() {
 }
 
 export function Play({ level, onExit }: { level: ImportedLevel; onExit(): void }) {
-  const [attempt, setAttempt] = useState<Attempt>({ difficulty: 2 });
+  const [attempt, setAttempt] = useState<Attempt>({ difficulty: easiest });
   const { moment, news, target, act } = useRun(level, attempt);
   const game = moment?.game;
   const isWon = game?.status === 'won';
@@ -94,10 +96,8 @@ export function Play({ level, onExit }: { level: ImportedLevel; onExit(): void }
         <Button label="Back to the map" shortcut="Escape" onClick={onExit} />
       </div>
       <p class="muted play-help">
-        <span class="with-keyboard">
-          Arrows or WASD move, Space waits, F freezes, Esc returns.{' '}
-        </span>
-        Tap a seen cell to walk there, or an enemy to attack.
+        <span class="with-keyboard">Arrows or WASD move, Space waits, F freezes. </span>
+        Tap to walk or attack.
       </p>
       <Legend />
     </section>
