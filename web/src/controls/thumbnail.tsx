@@ -10,12 +10,16 @@ export function Thumbnail({ scene }: { scene?: Scene }) {
   const { dark } = useStore(scheme);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const size = { width: element.clientWidth, height: element.clientHeight };
-    const density = Math.max(devicePixelRatio, 2);
-    element.width = size.width * density;
-    element.height = size.height * density;
-    if (scene && size.width > 0)
-      drawFitted(element.getContext('2d') as Context, scene, size, density);
+    // An observer also reports the first size, so this draws now and after every change.
+    const observer = new ResizeObserver(([{ contentRect: size }]) => {
+      const density = Math.max(devicePixelRatio, 2);
+      element.width = size.width * density;
+      element.height = size.height * density;
+      const context = element.getContext('2d') as Context;
+      if (scene && size.width > 0) drawFitted(context, scene, size, density);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [scene, dark]);
   return <canvas ref={canvas} class="thumbnail" />;
 }
