@@ -43,7 +43,8 @@ namespace {
 
 using Rule = BitRows (*)(const BitRows& floor, bool diagonals);
 
-void repeat(Draft& draft, Rule rule, bool diagonals, int times, std::string_view doing) {
+/// Returns the cells that were walkable at any time.
+BitRows repeat(Draft& draft, Rule rule, bool diagonals, int times, std::string_view doing) {
   BitRows doors = packCells(draft.level, Door);
   add(doors, lockCells(draft));
   const BitRows doorways = grown(doors, true);
@@ -53,24 +54,27 @@ void repeat(Draft& draft, Rule rule, bool diagonals, int times, std::string_view
   keepOnly(mustBeFloor, draft.before);
   add(mustBeFloor, draft.pinned);
 
+  BitRows everOpen = draft.before;
   for (int time = 1; time <= times; ++time) {
     BitRows next = rule(draft.floor, diagonals);
     keepOnly(next, mayBeFloor);
     add(next, mustBeFloor);
-    if (next == draft.floor) return;
+    if (next == draft.floor) break;
+    add(everOpen, next);
     draft.floor = std::move(next);
     if (isRecording(draft.recorder)) draft.show(say(doing, ", ", time, " of ", times, '.'));
   }
+  return everOpen;
 }
 
 /// Joins the pieces of each old region again, through cells that were floor. Locks count as walls,
 /// so that each piece is joined on its own side of them.
-void reconnect(Draft& draft, std::optional<bool>& isWanted) {
+void reconnect(Draft& draft, const BitRows& everOpen, std::optional<bool>& isWanted) {
   const BitRows locks = lockCells(draft);
   if (!isWanted) isWanted = (draft.level.start && draft.level.exit) || countSet(locks) > 0;
   if (!*isWanted) return;
   remove(draft.floor, locks);
-  digTunnels(draft.floor, Regions(draft.floor), without(draft.before, locks), {}, nullptr);
+  digTunnels(draft.floor, Regions(draft.floor), without(everOpen, locks), {}, nullptr);
   add(draft.floor, locks);
   draft.show("Reopening the passages that hold the level together.");
 }
@@ -79,13 +83,13 @@ void reconnect(Draft& draft, std::optional<bool>& isWanted) {
 
 void run(SmoothOptions& options, Draft& draft) {
   const Rule rule = [](const BitRows& floor, bool /*diagonals*/) { return majority(floor); };
-  repeat(draft, rule, true, options.times, "Smoothing");
-  reconnect(draft, options.keepConnected);
+  const BitRows everOpen = repeat(draft, rule, true, options.times, "Smoothing");
+  reconnect(draft, everOpen, options.keepConnected);
 }
 
 void run(ErodeOptions& options, Draft& draft) {
-  repeat(draft, shrunk, options.diagonals, options.times, "Eroding");
-  reconnect(draft, options.keepConnected);
+  const BitRows everOpen = repeat(draft, shrunk, options.diagonals, options.times, "Eroding");
+  reconnect(draft, everOpen, options.keepConnected);
 }
 
 void run(ExpandOptions& options, Draft& draft) {

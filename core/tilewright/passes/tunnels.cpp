@@ -73,10 +73,26 @@ private:
     nextWave.push_back(at);
   }
 
+  /// Claims a cell for one island beside it. Any other is joined now, as it may have no other way
+  /// out, and the owner may stop spreading before it looks.
   void claimShore(Point at, const BitRows& islands) {
-    unsigned side = 0;
-    while (!digger.contains(at + sideSteps[side]) || !islands.test(at + sideSteps[side])) ++side;
-    claim(at, digger.regions.at(at + sideSteps[side]), side, 0);
+    const Claim& here = claimAt(at);
+    for (unsigned side = 0; side < sideSteps.size(); ++side) {
+      const Point next = at + sideSteps[side];
+      if (!digger.contains(next) || !islands.test(next)) continue;
+      if (here.isMade) {
+        meet(at, next, digger.regions.at(next));
+      } else {
+        claim(at, digger.regions.at(next), side, 0);
+      }
+    }
+  }
+
+  void meet(Point at, Point next, int region) {
+    const int owner = claimAt(at).region;
+    if (region == owner || !digger.join(owner, region, at)) return;
+    digBack(at);
+    digBack(next);
   }
 
   void spreadFrom(Point at) {
@@ -93,11 +109,7 @@ private:
       if (!digger.contains(next)) continue;
       const Claim there = claimAt(next);
       if (there.isMade || digger.oldFloor.test(next)) {
-        const int region = there.isMade ? static_cast<int>(there.region) : digger.regions.at(next);
-        if (region != owner && digger.join(owner, region, at)) {
-          digBack(at);
-          digBack(next);
-        }
+        meet(at, next, there.isMade ? static_cast<int>(there.region) : digger.regions.at(next));
       } else if (digger.rock.test(next)) {
         claim(next, owner, side ^ 2U, hardness(next));
       }

@@ -73,7 +73,7 @@ TEST_CASE("Connect makes one region exactly when that can be done, and only digs
   Rng rng(2);
   int refusals = 0;
   for (int round = 0; round < 3000; ++round) {
-    const Level grid(randomGrid(rng, round % 3 * 0.08));
+    const Level grid(randomGrid(rng, round % 4 * 0.08));
     const ConnectOptions options{.tunnelWidth = rng.between(1, 4), .seed = round};
     CAPTURE(round, pictureOf(grid));
     if (!canBeJoined(grid)) {
@@ -93,6 +93,16 @@ TEST_CASE("Connect makes one region exactly when that can be done, and only digs
     if (countRegions(grid) == 1) REQUIRE(joined.cells == grid.cells);
   }
   CHECK(refusals > 100);
+}
+
+TEST_CASE("Smoothing and eroding with keepConnected split no region", "[passes]") {
+  Rng rng(10);
+  for (int round = 0; round < 3000; ++round) {
+    const Level grid = apply(Level(randomGrid(rng)), ConnectOptions{.seed = round});
+    CAPTURE(round, pictureOf(grid));
+    REQUIRE(countRegions(apply(grid, SmoothOptions{rng.between(1, 6), true})) <= 1);
+    REQUIRE(countRegions(apply(grid, ErodeOptions{.keepConnected = true})) <= 1);
+  }
 }
 
 TEST_CASE("Connect breaks through where the wall is thinnest", "[passes]") {

@@ -15,14 +15,14 @@ public:
   /// For the next `count` steps of a walker that faces `heading`. Higher bits mean nothing.
   std::uint64_t draw(unsigned heading, int count) {
     if (count > mostAtOnce - used) refill();
-    std::uint64_t known = turns >> 2 * used;
-    std::uint64_t headings = (picks >> 2 * used & known) | (heading & ~known);
-    known |= 3U;
+    std::uint64_t unknown = kept >> 2 * used;
+    std::uint64_t headings = (picks >> 2 * used & ~unknown) | (heading & unknown);
+    unknown &= ~std::uint64_t{3};
     used += count;
     // Each heading is copied on to the steps that keep it, twice as far each time.
-    for (unsigned reach = 2; reach < 2 * mostAtOnce; reach *= 2) {
-      headings |= headings << reach & ~known;
-      known |= known << reach;
+    for (unsigned reach = 2; unknown != 0; reach *= 2) {
+      headings |= headings << reach & unknown;
+      unknown &= unknown << reach;
     }
     return headings;
   }
@@ -35,7 +35,7 @@ private:
     // One toss serves twice: its even bits, then its odd ones.
     isFreshToss = !isFreshToss;
     toss = isFreshToss ? keeps.toss(rng) : toss >> 1U;
-    turns = (~toss & evenBits) * 3;
+    kept = (toss & evenBits) * 3;
     picks = rng.next();
     used = 0;
   }
@@ -44,8 +44,8 @@ private:
   Rng rng;
   std::uint64_t toss = 0;
   bool isFreshToss = false;
-  std::uint64_t turns = 0; ///< Both bits are set for a step that picks a new heading...
-  std::uint64_t picks = 0; ///< ...which is here.
+  std::uint64_t kept = 0;  ///< Both bits are set for a step that keeps its heading.
+  std::uint64_t picks = 0; ///< The headings of the other steps.
   int used = mostAtOnce;
 };
 

@@ -46,12 +46,13 @@ private:
 class Field {
 public:
   explicit Field(const BitRows& area)
-      : grid(unpack(area, Wall, Masked)), stride(area.width + 1),
-        cells(static_cast<std::size_t>(stride) * (area.height + 2), Masked),
+      : width(area.width), height(area.height), stride(width + 1),
+        cells(static_cast<std::size_t>(stride) * (height + 2), Wall),
         moves{-stride, 1, stride, -1} {
-    for (int y = 0; y < grid.height; ++y) {
-      std::copy_n(&grid[{0, y}], grid.width, &cells[spotOf({0, y})]);
-    }
+    std::fill_n(cells.begin(), stride, Masked);
+    std::fill_n(cells.end() - stride, stride, Masked);
+    for (int y = 0; y < height; ++y) cells[spotOf({width, y})] = Masked;
+    passes::forEachCell(passes::complement(area), [&](Point at) { cells[spotOf(at)] = Masked; });
   }
 
   int spotOf(Point at) const { return (at.y + 1) * stride + at.x; }
@@ -88,17 +89,18 @@ public:
     return headings;
   }
 
-  BitRows footprints() {
-    for (int y = 0; y < grid.height; ++y) {
-      std::copy_n(&cells[spotOf({0, y})], grid.width, &grid[{0, y}]);
-    }
-    return packCells(grid, Floor);
+  /// Closes up the rows, which spoils the field.
+  BitRows takeFootprints() {
+    for (int y = 0; y < height; ++y) std::copy_n(&cells[spotOf({0, y})], width, &cells[y * width]);
+    cells.resize(static_cast<std::size_t>(width) * height);
+    return packCells({width, height, std::move(cells)}, Floor);
   }
 
   int marked = 0;
 
 private:
-  Grid grid;
+  int width;
+  int height;
   int stride;
   Bytes cells;
   std::array<int, headingCount> moves;
@@ -149,7 +151,7 @@ Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Rec
       }
     }
   }
-  return {field.footprints(), steps};
+  return {field.takeFootprints(), steps};
 }
 
 } // namespace tilewright::cavern
