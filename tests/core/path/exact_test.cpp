@@ -68,7 +68,7 @@ void checkFixes(const Error& error, const PathOptions& options, const Reachable&
   for (const Fix& fix : error.fixes) {
     CAPTURE(fix.label);
     const auto fixed = readOptions<PathOptions>(overlay(writeOptions(options), fix.options));
-    REQUIRE(faultOf(generate(fixed), fixed).empty());
+    REQUIRE(faultOf(generate(fixed), fixed) == noFault);
     if (options.goal && fixed.goal != options.goal) {
       goalDistance = manhattan(*fixed.goal, *options.goal);
     }
@@ -96,7 +96,7 @@ TEST_CASE("A path's verdict, route, fixes and reachable set agree with brute for
 
     if (std::ranges::any_of(possible.lengths,
                             [&](int length) { return meetsLength(options, {0, 0, length}); })) {
-      REQUIRE(faultOf(generate(options), options) == "");
+      REQUIRE(faultOf(generate(options), options) == noFault);
       ++solved;
     } else {
       const Error error = errorOf([&] { generate(options); });
@@ -123,7 +123,7 @@ TEST_CASE("Lengths that span many words of the table are all exact", "[path]") {
   REQUIRE(reachable(options).lengths == lengths);
   for (const int length : lengths) {
     options.minLength = options.maxLength = length;
-    REQUIRE(faultOf(generate(options), options) == "");
+    REQUIRE(faultOf(generate(options), options) == noFault);
     options.minLength = options.maxLength = length + 2;
     REQUIRE(offersLength(errorOf([&] { generate(options); }), length));
   }

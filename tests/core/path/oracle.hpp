@@ -31,7 +31,9 @@ std::set<Ending> everyEnding(const PathOptions& options);
 bool meetsGoal(const PathOptions& options, const Ending& ending);
 bool meetsLength(const PathOptions& options, const Ending& ending);
 
-/// The first way in which the level fails the request or contradicts itself; empty if none.
+inline const std::string noFault;
+
+/// The first way in which the level fails the request or contradicts itself, or `noFault`.
 std::string faultOf(const Level& level, const PathOptions& options);
 
 } // namespace tilewright::test

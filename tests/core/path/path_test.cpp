@@ -43,7 +43,7 @@ TEST_CASE("The built-in tiles solve every width from 3, in every direction", "[p
         CAPTURE(along, across, nameOf(way));
         PathOptions options{.seed = along, .width = along, .height = across, .direction = way};
         if (path::isVertical(way)) std::swap(options.width, options.height);
-        REQUIRE(faultOf(generate(options), options) == "");
+        REQUIRE(faultOf(generate(options), options) == noFault);
       }
     }
   }
@@ -62,7 +62,7 @@ TEST_CASE("Each built-in tile can be required, and not just at the end", "[path]
   for (const Tile& tile : builtInTiles()) {
     const PathOptions options{.seed = tile.title, .width = 60, .requiredTile = tile.title};
     const Level level = generate(options);
-    REQUIRE(faultOf(level, options) == "");
+    REQUIRE(faultOf(level, options) == noFault);
     early += std::ranges::find(level.routes[0].tiles, tile.title, &PlacedTile::name)->x < 30;
   }
   CHECK(early > std::ssize(builtInTiles()) / 3);
@@ -170,7 +170,7 @@ TEST_CASE("A path may be 100,000 wide, or use 1,000 tiles", "[path]") {
   PathOptions options{.width = 24, .height = 8, .minLength = 50, .maxLength = 50};
   options.tiles.emplace();
   for (int i = 0; i < 1000; ++i) options.tiles->emplace_back(randomTile(rng, say(i)));
-  CHECK(faultOf(generate(options), options) == "");
+  CHECK(faultOf(generate(options), options) == noFault);
   options.tiles->emplace_back("loop");
   CHECK(errorOf([&] { generate(options); }).code == ErrorCode::Limit);
 }

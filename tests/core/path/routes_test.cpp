@@ -48,7 +48,7 @@ TEST_CASE("Several routes succeed for 1,000 of 1,000 seeds, and weave", "[path]"
     CAPTURE(seed);
     options.seed = seed;
     const Level level = generate(options);
-    REQUIRE(faultOf(level, options) == "");
+    REQUIRE(faultOf(level, options) == noFault);
     for (const Route& route : level.routes) REQUIRE(alternates(level, route));
     crossed += std::ranges::any_of(*level.crossings, [](const Crossing& crossing) {
       return crossing.overRoute != crossing.underRoute;
@@ -73,13 +73,13 @@ TEST_CASE("Random routes from random tiles are sound, or refused with fixes that
     options.routes = routes;
     try {
       const std::string fault = faultOf(generate(options), options);
-      REQUIRE(fault == "");
+      REQUIRE(fault == noFault);
       ++solved;
     } catch (const Error& error) {
       REQUIRE((error.code == ErrorCode::Impossible || error.code == ErrorCode::GaveUp));
       for (const Fix& fix : error.fixes) {
         const auto fixed = readOptions<PathOptions>(overlay(writeOptions(options), fix.options));
-        REQUIRE(faultOf(generate(fixed), fixed) == "");
+        REQUIRE(faultOf(generate(fixed), fixed) == noFault);
       }
     }
   }
@@ -90,9 +90,9 @@ TEST_CASE("Crossings can be forbidden, and crowded routes straighten to fit", "[
   for (int seed = 0; seed < 10; ++seed) {
     const PathOptions apart{
         .seed = seed, .width = 60, .height = 30, .routes = 4, .crossings = false};
-    CHECK(faultOf(generate(apart), apart) == "");
+    CHECK(faultOf(generate(apart), apart) == noFault);
     const PathOptions crowded{.seed = seed, .routes = 7};
-    CHECK(faultOf(generate(crowded), crowded) == "");
+    CHECK(faultOf(generate(crowded), crowded) == noFault);
   }
 }
 

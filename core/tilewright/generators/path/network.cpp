@@ -135,8 +135,9 @@ private:
   }
 
   Style styleOf(const Course& course, int stage) const {
-    if (stage < roamingStages && options.crossings)
+    if (stage < roamingStages && options.crossings) {
       return {.calm = leastCalm, .seeksCrossings = true};
+    }
     const int lateness = std::max(0, stage - roamingStages);
     return {.reach = course.frame.rows() / (2 * options.routes.count),
             .calm = leastCalm * (1 + lateness * lateness)};
