@@ -103,6 +103,19 @@ TEST_CASE("The bounds of a walk are the smallest that hold it", "[caves]") {
   }
 }
 
+TEST_CASE("A lone walker is never trapped in a nook of the rim", "[caves]") {
+  for (int seed = 0; seed < 5000; ++seed) {
+    const Level level = generate(WalkOptions{.seed = seed,
+                                             .width = 20,
+                                             .height = 20,
+                                             .walkers = 1,
+                                             .targetFill = 0.25,
+                                             .smooth = 0,
+                                             .border = true});
+    REQUIRE(floorOf(level) == 100);
+  }
+}
+
 TEST_CASE("200 walkers of 4 steps still make one region", "[caves]") {
   for (int seed = 0; seed < 400; ++seed) {
     const int side = seed % 2 == 0 ? 40 : 150;

@@ -103,7 +103,7 @@ std::vector<Preset> CaveOptions::presets() {
           {"catacombs", "Small cells joined by narrow crawls.",
            object({{"fill", 0.44}, {"smooth", 2}, {"tunnelWidth", 1}, {"minSize", 6}})},
           {"lakes", "An open cave with pools of water.",
-           object({{"fill", 0.55}, {"smooth", 6}, {"lakes", true}})},
+           object({{"fill", 0.57}, {"smooth", 6}, {"lakes", true}})},
           {"pillars", "One rough hall, held up by columns of rock.",
            object({{"fill", 0.6}, {"smooth", 2}, {"minSize", 4}})}};
 }

@@ -4,6 +4,7 @@
 #include "tilewright/generators/cavern/options.hpp"
 #include "tilewright/generators/cavern/rim.hpp"
 #include "tilewright/generators/walk/walkers.hpp"
+#include "tilewright/passes/regions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +44,13 @@ void resolveCrowd(WalkOptions& options, int freeCells) {
 /// with 100 is just over 7.
 int cellsForShare(double share, int cells) {
   return static_cast<int>(std::ceil(share * cells - 1e-6));
+}
+
+/// Leaves out the nooks that the rim cuts off, in which a walker would be trapped.
+BitRows areaInsideRim(const Site& site, const Seed& seed, int cellsNeeded) {
+  constexpr int smallestRoom = 32;
+  const BitRows area = withRaggedRim(site.diggable, seed, cellsNeeded);
+  return passes::without(area, passes::Regions(area).dropPockets(smallestRoom, {}));
 }
 
 /// Smoothing wipes out trails that are one cell wide. If that is most of the walk, they are put
@@ -117,7 +125,7 @@ std::vector<Preset> WalkOptions::presets() {
       {"winding-tunnels", "Long passages that twist and branch.",
        object({{"forwardBias", 0}, {"targetFill", 0.27}, {"smooth", 3}})},
       {"chambers", "A few large rooms with tunnels between them.",
-       object({{"walkers", 10}, {"forwardBias", 0}, {"targetFill", 0.3}})},
+       object({{"walkers", 12}, {"forwardBias", 0}, {"targetFill", 0.23}})},
       {"burrows", "Rough dens and narrow crawls.",
        object({{"forwardBias", 0.55}, {"targetFill", 0.32}, {"smooth", 1}, {"tunnelWidth", 1}})},
       {"mines", "Long, straight galleries.",
@@ -135,12 +143,12 @@ Level build(WalkOptions& options, const BuildContext& context) {
   const int cells = options.width * options.height;
   const bool hasTarget = *options.targetFill > 0;
   const int target = hasTarget ? std::max(1, cellsForShare(*options.targetFill, cells)) : 0;
-  const BitRows area = *options.border ? withRaggedRim(site.diggable, options.seed,
-                                                       std::max(target, freeCells / 2 + 1))
-                                       : site.diggable;
+  const BitRows area = *options.border
+                           ? areaInsideRim(site, options.seed, std::max(target, freeCells / 2 + 1))
+                           : site.diggable;
 
   const Crowd crowd{*options.walkers, *options.steps, options.forwardBias,
-                    hasTarget ? std::min(target, freeCells) : maxWalkSteps};
+                    hasTarget ? std::min(target, countSet(area)) : maxWalkSteps};
   Footprints walk = wander(area, crowd, options.seed, context.recorder);
   site.floor = std::move(walk.marked);
 
