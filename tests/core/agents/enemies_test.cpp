@@ -141,10 +141,9 @@ TEST_CASE("Crowded patrols take single steps, never share a cell and never jam",
   Rng rng(4);
   for (int round = 0; round < 40; ++round) {
     rng.shuffle(floor);
-    std::vector<Enemy> enemies;
-    for (int i = 0; i < 5; ++i) {
-      enemies.push_back({floor[i].x, floor[i].y, {floor[i + 5], floor[i + 10]}});
-    }
+    std::vector<Enemy> enemies(5);
+    for (int i = 0; i < 5; ++i)
+      enemies[i] = {floor[i].x, floor[i].y, {floor[i + 5], floor[i + 10]}};
     std::array<int, 5> arrivals{};
     for (int tick = 0; tick < 150; ++tick) {
       const auto next = stepEnemies(grid, enemies, hidden, {.sightRadius = 0});
