@@ -18,13 +18,7 @@ else()
   target_compile_options(tilewright PRIVATE -ffp-contract=off)
 endif()
 
-if(EMSCRIPTEN)
-  # Code that reads and writes text is built for size, and the rest for speed.
-  file(GLOB_RECURSE cold tilewright/tiles/*.cpp tilewright/formats/*.cpp
-    tilewright/agents/crawler/*.cpp tilewright/base/json.cpp tilewright/base/read.cpp
-    tilewright/base/text.cpp tilewright/base/mask.cpp tilewright/describe.cpp)
-  set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
-else()
+if(NOT EMSCRIPTEN)
   include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
 endif()
 

@@ -20,6 +20,14 @@ public:
     return items;
   }
 
+  /// A TagAbsent follows, which holds the grid's place in the list.
+  Grid grid() {
+    Grid found{next[1], next[2], Bytes(static_cast<std::size_t>(next[3]))};
+    copyIn(found.cells.data());
+    next += 4;
+    return found;
+  }
+
 private:
   static constexpr std::size_t usualItems = 4;
 
@@ -66,6 +74,7 @@ private:
     case TagInts: return attachment<Ints>();
     case TagFloats: return attachment<Floats>();
     case TagDoubles: return attachment<Doubles>();
+    case TagPoint: return Value(Point{*next++, *next++});
     case TagForeign: return Foreign{};
     default: return {};
     }
@@ -79,10 +88,16 @@ private:
 Arguments::Arguments(int wordCount) {
   Ints tape(static_cast<std::size_t>(wordCount));
   copyIn(tape.data());
-  values = TapeReader(tape.data()).list();
+  TapeReader reader(tape.data());
+  if (tape[0] == TagGrid) firstGrid = reader.grid();
+  values = reader.list();
 }
 
 template <class T> void Arguments::takeFields(std::size_t index, std::string_view name, T& out) {
+  if (index == 0 && firstGrid) {
+    static_cast<Grid&>(out) = std::move(*firstGrid);
+    return;
+  }
   Bytes cells;
   if (auto* members = index < values.size() ? values[index].as<Object>() : nullptr) {
     for (Member& member : *members) {

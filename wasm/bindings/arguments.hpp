@@ -28,6 +28,7 @@ private:
   template <class T> void takeFields(std::size_t index, std::string_view name, T& out);
 
   List values;
+  std::optional<Grid> firstGrid; ///< A well-typed grid comes without keys, for `takeGrid` alone.
 };
 
 } // namespace tilewright::wasm

@@ -19,7 +19,7 @@ enum Tag : std::int32_t {
   TagList,   ///< Then items, up to TagEnd.
   TagObject, ///< Then a text and a value for each member, up to TagEnd.
   TagEnd,
-  TagPoint,  ///< Then x and y. Results only.
+  TagPoint,  ///< Then x and y.
   TagPoints, ///< Then a count and each x and y. Results only.
   TagName,   ///< Then the slot of a text that JavaScript has kept. Results only.
   TagAscii,  ///< Then a length and a word a letter; in a result, first the slot to keep it in.
@@ -30,6 +30,7 @@ enum Tag : std::int32_t {
   TagDoubles,
   TagForeign, ///< Arguments only.
   TagLevel,   ///< Then what level_tape.cpp writes. Results only.
+  TagGrid, ///< Then width, height and the length of an attachment. First argument only.
 };
 
 /// Has JavaScript copy the arguments' next attachment to `target`. The first is their tape.

@@ -54,7 +54,7 @@ export function buildWasm() {
   build('wasm', toolchain, [
     'emcmake',
     'cmake',
-    '-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG',
-    `-DTILEWRIGHT_LINK_LEVEL=${process.env.TILEWRIGHT_QUICK ? '-O1;--profiling-funcs' : '-O3'}`,
+    '-DCMAKE_CXX_FLAGS_RELEASE=-Oz -DNDEBUG',
+    `-DTILEWRIGHT_QUICK=${process.env.TILEWRIGHT_QUICK ? 'ON' : 'OFF'}`,
   ]);
 }

@@ -3,8 +3,31 @@
 #include "tilewright/base/read.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace tilewright {
+namespace {
+
+/// Every query checks its whole grid, so this takes 64 cells at a time.
+bool allAreKinds(std::span<const std::uint8_t> cells) {
+  // Adding this to a byte sets its top bit, or finds it set, exactly when it is past the last kind.
+  constexpr std::uint64_t eachByte = 0x0101010101010101U;
+  std::array<std::uint64_t, 8> strays{};
+  std::size_t at = 0;
+  for (; at + sizeof strays <= cells.size(); at += sizeof strays) {
+    for (std::size_t lane = 0; lane < strays.size(); ++lane) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, &cells[at + lane * sizeof word], sizeof word);
+      strays[lane] |= word | (word + eachByte * (0x7F - Ground));
+    }
+  }
+  std::uint64_t any = 0;
+  for (const std::uint64_t lane : strays) any |= lane;
+  for (; at < cells.size(); ++at) any |= cells[at] > Ground ? 0x80U : 0U;
+  return (any & eachByte * 0x80) == 0;
+}
+
+} // namespace
 
 void checkCellCount(std::int64_t width, std::int64_t height, std::string_view option) {
   if (width > maxCells || height > maxCells || width * height > maxCells) {
@@ -44,12 +67,9 @@ void refuseCell(std::uint8_t cell, Point at) {
 
 void checkGrid(const Grid& grid) {
   checkGridShape(grid);
-  // A maximum with no early exit is a loop that compilers vectorise.
-  std::uint8_t largest = 0;
-  for (const std::uint8_t cell : grid.cells) largest = std::max(largest, cell);
-  if (largest <= Ground) return;
-  const auto index = static_cast<int>(std::ranges::find(grid.cells, largest) - grid.cells.begin());
-  refuseCell(largest, grid.pointAt(index));
+  if (allAreKinds(grid.cells)) return;
+  const auto stray = std::ranges::find_if(grid.cells, [](int cell) { return cell > Ground; });
+  refuseCell(*stray, grid.pointAt(static_cast<int>(stray - grid.cells.begin())));
 }
 
 void checkInside(const Grid& grid, Point at, std::string_view name) {

@@ -79,7 +79,7 @@ std::string show(const Value& value) {
   if (value.isNumber()) return say(value.number());
   if (value.isText()) return quote(value.text());
   if (const auto* flag = value.as<bool>()) return *flag ? "true" : "false";
-  if (value.isObject()) return "an object";
+  if (value.isObject() || value.as<Point>() != nullptr) return "an object";
   if (value.as<Foreign>() != nullptr) return "a function or other value that is not plain data";
   return value.isList() ? "a list" : "a typed array";
 }
@@ -114,6 +114,10 @@ void read(const Value& value, std::string& out, const Place& place) {
 }
 
 void read(const Value& value, Point& out, const Place& place) {
+  if (const auto* point = value.as<Point>()) {
+    out = *point;
+    return;
+  }
   if (!value.isObject()) place.refuse(value, "a point such as {x: 1, y: 2}");
   read(value["x"], out.x, place.member("x"));
   read(value["y"], out.y, place.member("y"));

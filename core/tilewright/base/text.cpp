@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 namespace tilewright {
@@ -42,21 +43,29 @@ std::string numberText(double number) {
   return writeJson(number);
 }
 
-} // namespace
-
-void Piece::appendTo(std::string& out) const {
-  switch (kind) {
-  case Kind::Text: out += words; break;
-  case Kind::Letter: out += static_cast<char>(whole); break;
-  case Kind::Whole: out += std::to_string(whole); break;
-  case Kind::Number: out += numberText(number); break;
-  case Kind::Cell: out += say('(', point.x, ',', point.y, ')'); break;
-  }
+template <class T> T load(detail::Piece piece) {
+  T value;
+  std::memcpy(static_cast<void*>(&value), piece.address, sizeof value);
+  return value;
 }
 
-std::string joinPieces(std::initializer_list<Piece> pieces) {
+} // namespace
+
+std::string detail::joinPieces(const PieceKind* kinds, const Piece* pieces) {
   std::string out;
-  for (const Piece& piece : pieces) piece.appendTo(out);
+  for (; *kinds != PieceKind::End; ++kinds, ++pieces) {
+    switch (*kinds) {
+    case PieceKind::Letters: out += static_cast<const char*>(pieces->address); break;
+    case PieceKind::String: out += *static_cast<const std::string*>(pieces->address); break;
+    case PieceKind::View: out += load<std::string_view>(*pieces); break;
+    case PieceKind::Letter: out += static_cast<char>(pieces->whole); break;
+    case PieceKind::Int: out += std::to_string(std::int64_t{pieces->whole}); break;
+    case PieceKind::Unsigned: out += std::to_string(std::int64_t{static_cast<std::uint32_t>(pieces->whole)}); break;
+    case PieceKind::Wide: out += std::to_string(load<std::int64_t>(*pieces)); break;
+    case PieceKind::Number: out += numberText(load<double>(*pieces)); break;
+    default: out += say('(', load<Point>(*pieces).x, ',', load<Point>(*pieces).y, ')');
+    }
+  }
   return out;
 }
 

@@ -8,6 +8,7 @@ namespace tilewright {
 Value::Value() noexcept = default;
 Value::Value(std::nullptr_t) noexcept : data(nullptr) {}
 Value::Value(Foreign foreign) noexcept : data(foreign) {}
+Value::Value(Point point) noexcept : data(point) {}
 Value::Value(bool flag) noexcept : data(flag) {}
 Value::Value(double number) noexcept : data(number) {}
 Value::Value(const char* text) : data(std::string(text)) {}

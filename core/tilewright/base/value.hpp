@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tilewright/base/point.hpp"
+
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -36,6 +38,8 @@ public:
   Value() noexcept;
   Value(std::nullptr_t) noexcept;
   Value(Foreign foreign) noexcept;
+  /// A point that needs no keys, for arguments that go straight to `read`. Elsewhere use `toValue`.
+  explicit Value(Point point) noexcept;
   Value(bool flag) noexcept;
   Value(double number) noexcept;
   template <std::integral Whole> Value(Whole whole) noexcept : Value(static_cast<double>(whole)) {}
@@ -82,7 +86,7 @@ public:
 
 private:
   std::variant<std::monostate, std::nullptr_t, bool, double, std::string, List, Object, Bytes, Ints,
-               Floats, Doubles, Foreign>
+               Floats, Doubles, Foreign, Point>
       data;
 };
 

@@ -26,6 +26,8 @@ void write(Sink& sink, const Value& value) {
     sink.floats(*floats);
   } else if (const auto* doubles = value.as<Doubles>()) {
     sink.doubles(*doubles);
+  } else if (const auto* point = value.as<Point>()) {
+    sink.point(*point);
   } else if (value.isNull()) {
     sink.null();
   } else {

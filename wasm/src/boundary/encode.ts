@@ -17,6 +17,16 @@ export class Lent {
   constructor(readonly bytes: Uint8Array) {}
 }
 
+/** A point whose numbers are known to be 32-bit integers, and so can cross without keys. */
+export class WholePoint {
+  constructor(readonly x: number, readonly y: number) {}
+}
+
+/** The same for a grid, which must be the first argument. */
+export class WholeGrid {
+  constructor(readonly width: number, readonly height: number, readonly cells: Uint8Array) {}
+}
+
 const nothingLent = new Uint8Array(0);
 
 /** Writes arguments as a tape. It checks nothing but their size: core judges what they mean. */
@@ -91,16 +101,25 @@ export class Encoder {
     this.attach(Tag.Text, utf8.encode(value));
   }
 
-  private attach(tag: Tag, array: ArrayBufferView & ArrayLike<number>): void {
+  private attach(header: Tag | number, array: ArrayBufferView & ArrayLike<number>): void {
     if (array.byteLength > maxAttachmentBytes) throw pastLimit('are past the limit of 256 MiB');
     this.attachments.push(array);
-    this.put(tag);
+    this.put(header);
     this.put(array.length);
   }
 
   private container(value: object, depth: number): void {
     if (depth > maxDepth) throw pastLimit(`are nested more than ${maxDepth} deep, or hold a cycle`);
-    if (Array.isArray(value)) {
+    if (value instanceof WholePoint) {
+      this.put(Tag.Point);
+      this.put(value.x);
+      this.put(value.y);
+    } else if (value instanceof WholeGrid && this.length === 0) {
+      this.put(Tag.Grid);
+      this.put(value.width);
+      this.attach(value.height, value.cells);
+      this.put(Tag.Absent);
+    } else if (Array.isArray(value)) {
       this.put(Tag.List);
       for (const item of value) this.value(item, depth);
       this.put(Tag.End);

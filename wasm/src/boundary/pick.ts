@@ -2,17 +2,28 @@
 // pass on only what core reads. Anything that is no object goes as it is, for core to refuse.
 
 import type { Grid, LevelLike, Point } from '../types/level.js';
+import { WholeGrid, WholePoint } from './encode.js';
 
 function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-export function pickPoint(point: Point): Point {
-  return isObject(point) ? { x: point.x, y: point.y } : point;
+function isInt32(value: unknown): boolean {
+  return typeof value === 'number' && (value | 0) === value;
 }
 
+export function pickPoint(point: Point): Point {
+  if (!isObject(point)) return point;
+  const { x, y } = point;
+  return isInt32(x) && isInt32(y) ? new WholePoint(x, y) : { x, y };
+}
+
+/** As a first argument, it must be read with `takeGrid` or `takeLevel`. */
 export function pickGrid(grid: Grid): Grid {
-  return isObject(grid) ? { width: grid.width, height: grid.height, cells: grid.cells } : grid;
+  if (!isObject(grid)) return grid;
+  const { width, height, cells } = grid;
+  const isWhole = isInt32(width) && isInt32(height) && cells instanceof Uint8Array;
+  return isWhole ? new WholeGrid(width, height, cells) : { width, height, cells };
 }
 
 export function pickLevel(level: LevelLike): LevelLike {

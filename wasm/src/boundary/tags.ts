@@ -20,6 +20,7 @@ export enum Tag {
   Doubles,
   Foreign,
   Level,
+  Grid,
 }
 
 /** Two views of one number, to take a double apart into words and put it together again. */
