@@ -14,7 +14,7 @@ set(lightStreams -include ${CMAKE_CURRENT_SOURCE_DIR}/text_stream.hpp)
 set(parser depthguard directives exceptions exp null parser regex_yaml scanner scanscalar scantag
   scantoken simplekey singledocparser stream tag)
 list(TRANSFORM parser REPLACE ".+" "${yaml-cpp_SOURCE_DIR}/src/\\0.cpp")
-set_target_properties(yaml-cpp PROPERTIES SOURCES "${parser}")
+set_target_properties(yaml-cpp PROPERTIES SOURCES "${parser}" CXX_STANDARD 17)
 target_compile_options(yaml-cpp PRIVATE -w ${lightStreams})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/core/tilewright/tiles/yaml.cpp
   TARGET_DIRECTORY tilewright PROPERTIES COMPILE_OPTIONS "${lightStreams}")

@@ -12,10 +12,18 @@ class TapeReader {
 public:
   explicit TapeReader(const std::int32_t* words) : next(words) {}
 
-  List list() {
+  List list(std::size_t expected = usualItems) {
     List items;
-    items.reserve(usualItems);
-    while (*next != TagEnd) items.push_back(value());
+    items.reserve(expected);
+    while (*next != TagEnd) {
+      // Numbers are made in place, which saves a move and a destructor.
+      if (*next == TagInt) {
+        items.emplace_back(next[1]);
+        next += 2;
+      } else {
+        items.push_back(value());
+      }
+    }
     ++next;
     return items;
   }
@@ -47,7 +55,15 @@ private:
   Object members() {
     Object found;
     found.reserve(usualItems);
-    while (*next != TagEnd) found.push_back({text(*next++), value()});
+    while (*next != TagEnd) {
+      std::string key = text(*next++);
+      if (*next == TagInt) {
+        found.emplace_back(std::move(key), next[1]);
+        next += 2;
+      } else {
+        found.emplace_back(std::move(key), value());
+      }
+    }
     ++next;
     return found;
   }
@@ -85,12 +101,27 @@ private:
 
 } // namespace
 
+std::span<std::int32_t> shortTape() {
+  static std::array<std::int32_t, 1024> words;
+  return words;
+}
+
+Value Arguments::take(std::size_t index) {
+  return index < values.size() ? std::exchange(values[index], {}) : Value();
+}
+
 Arguments::Arguments(int wordCount) {
-  Ints tape(static_cast<std::size_t>(wordCount));
-  copyIn(tape.data());
-  TapeReader reader(tape.data());
+  constexpr std::size_t mostArguments = 10;
+  Ints longTape;
+  const std::int32_t* tape = shortTape().data();
+  if (wordCount > std::ssize(shortTape())) {
+    longTape.resize(static_cast<std::size_t>(wordCount));
+    copyIn(longTape.data());
+    tape = longTape.data();
+  }
+  TapeReader reader(tape);
   if (tape[0] == TagGrid) firstGrid = reader.grid();
-  values = reader.list();
+  values = reader.list(mostArguments);
 }
 
 template <class T> void Arguments::takeFields(std::size_t index, std::string_view name, T& out) {

@@ -5,6 +5,9 @@
 
 namespace tilewright::wasm {
 
+/// Where JavaScript puts a tape that is short enough, which saves a call to fetch it.
+std::span<std::int32_t> shortTape();
+
 /// The arguments of the call in progress, as JavaScript gave them. Numbers are still doubles here,
 /// so 2.7 and NaN can be refused.
 class Arguments {
@@ -19,6 +22,9 @@ public:
   template <class T> T get(std::size_t index, std::string_view name) const {
     return fromValue<T>((*this)[index], name);
   }
+
+  /// Moves an argument out, so that a large one can be freed early.
+  Value take(std::size_t index);
 
   /// As `get`, but the large array is moved out instead of copied, so each may be asked for once.
   Grid takeGrid(std::size_t index, std::string_view name);

@@ -41,4 +41,10 @@ int run(Operation operation, int wordCount) {
   return static_cast<int>(reinterpret_cast<std::uintptr_t>(tape.words()));
 }
 
+EMSCRIPTEN_BINDINGS(boundary) {
+  emscripten::function(
+      "shortTapeAddress",
+      +[] { return static_cast<int>(reinterpret_cast<std::uintptr_t>(shortTape().data())); });
+}
+
 } // namespace tilewright::wasm

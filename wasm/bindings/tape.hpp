@@ -30,10 +30,10 @@ enum Tag : std::int32_t {
   TagDoubles,
   TagForeign, ///< Arguments only.
   TagLevel,   ///< Then what level_tape.cpp writes. Results only.
-  TagGrid, ///< Then width, height and the length of an attachment. First argument only.
+  TagGrid,    ///< Then width, height and the length of an attachment. First argument only.
 };
 
-/// Has JavaScript copy the arguments' next attachment to `target`. The first is their tape.
+/// Has JavaScript copy the arguments' next attachment to `target`. A long tape is the first.
 void copyIn(void* target);
 
 /// Has JavaScript copy `height` runs of `width` bytes, `stride` apart, from the array that it lent.

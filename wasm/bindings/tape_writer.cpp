@@ -35,26 +35,37 @@ void TapeWriter::number(double value) {
 }
 
 void TapeWriter::text(std::string_view value) {
-  if (value.empty() || value.size() > Name().letters.size())
+  if (value.empty() || value.size() > longestName) return attach(TagText, std::span(value));
+  const Name name = nameFor(value);
+  const auto [first, middle, last] = name.letters;
+  if (((first | middle | last) & 0x8080808080808080U) != 0)
     return attach(TagText, std::span(value));
-  std::uint32_t hash = 0;
-  unsigned allBits = 0;
-  for (const unsigned char letter : value) {
-    hash = hash * 31 + letter;
-    allBits |= letter;
-  }
-  if (allBits >= 0x80U) return attach(TagText, std::span(value));
 
-  const std::size_t slot = (hash * 0x9E3779B1U >> 16U) % names.size();
-  Name& name = names[slot];
-  if (name.length == value.size() && std::equal(value.begin(), value.end(), name.letters.begin(),
-                                                [](char a, char b) { return a == b; })) {
+  const std::size_t slot =
+      ((first + 31 * last + name.length) * 0x9E3779B97F4A7C15U >> 40U) % names.size();
+  Name& kept = names[slot];
+  if (kept.length == name.length && kept.letters[0] == first && kept.letters[1] == middle &&
+      kept.letters[2] == last) {
     return put(TagName, slot);
   }
+  kept = name;
   put(TagAscii, slot, value.size());
   std::ranges::copy(value, extend(value.size()));
-  std::ranges::copy(value, name.letters.begin());
-  name.length = static_cast<std::uint8_t>(value.size());
+}
+
+/// Overlapping loads cover every letter with no loop, and with the length they identify the text.
+TapeWriter::Name TapeWriter::nameFor(std::string_view text) {
+  const auto load = [text](auto word, std::size_t at) -> std::uint64_t {
+    std::memcpy(&word, text.data() + at, sizeof word);
+    return word;
+  };
+  const std::size_t size = text.size();
+  const auto piecesOf = [&](auto word) -> Name {
+    const std::size_t lastAt = size - sizeof word;
+    return {size, {load(word, 0), load(word, lastAt / 2), load(word, lastAt)}};
+  };
+  if (size >= 8) return piecesOf(std::uint64_t{});
+  return size >= 4 ? piecesOf(std::uint32_t{}) : piecesOf(std::uint8_t{});
 }
 
 void TapeWriter::points(std::span<const Point> values) {

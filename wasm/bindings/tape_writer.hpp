@@ -40,10 +40,13 @@ public:
   }
 
 private:
+  static constexpr std::size_t longestName = 24;
+
   struct Name {
-    std::uint8_t length = 0;
-    std::array<char, 31> letters{};
+    std::size_t length = 0;
+    std::array<std::uint64_t, 3> letters{};
   };
+  static Name nameFor(std::string_view text);
 
   /// Room for `count` more words.
   std::int32_t* extend(std::size_t count) {

@@ -60,7 +60,9 @@ std::string detail::joinPieces(const PieceKind* kinds, const Piece* pieces) {
     case PieceKind::View: out += load<std::string_view>(*pieces); break;
     case PieceKind::Letter: out += static_cast<char>(pieces->whole); break;
     case PieceKind::Int: out += std::to_string(std::int64_t{pieces->whole}); break;
-    case PieceKind::Unsigned: out += std::to_string(std::int64_t{static_cast<std::uint32_t>(pieces->whole)}); break;
+    case PieceKind::Unsigned:
+      out += std::to_string(std::int64_t{static_cast<std::uint32_t>(pieces->whole)});
+      break;
     case PieceKind::Wide: out += std::to_string(load<std::int64_t>(*pieces)); break;
     case PieceKind::Number: out += numberText(load<double>(*pieces)); break;
     default: out += say('(', load<Point>(*pieces).x, ',', load<Point>(*pieces).y, ')');

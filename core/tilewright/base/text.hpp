@@ -15,7 +15,18 @@ namespace detail {
 
 // Messages are made in hundreds of places, so each passes just a word a piece and a static list of
 // their kinds. That keeps the code at each place, and so the download, small.
-enum class PieceKind : char { End, Letters, String, View, Letter, Int, Wide, Unsigned, Number, Cell };
+enum class PieceKind : char {
+  End,
+  Letters,
+  String,
+  View,
+  Letter,
+  Int,
+  Wide,
+  Unsigned,
+  Number,
+  Cell
+};
 
 union Piece {
   const void* address;
@@ -23,12 +34,18 @@ union Piece {
 };
 
 template <class T> constexpr PieceKind kindOfPiece() {
-  if constexpr (std::is_convertible_v<const T&, const char*>) return PieceKind::Letters;
-  else if constexpr (std::is_same_v<T, std::string>) return PieceKind::String;
-  else if constexpr (std::is_same_v<T, std::string_view>) return PieceKind::View;
-  else if constexpr (std::is_same_v<T, char>) return PieceKind::Letter;
-  else if constexpr (std::is_same_v<T, double>) return PieceKind::Number;
-  else if constexpr (std::is_same_v<T, Point>) return PieceKind::Cell;
+  if constexpr (std::is_convertible_v<const T&, const char*>)
+    return PieceKind::Letters;
+  else if constexpr (std::is_same_v<T, std::string>)
+    return PieceKind::String;
+  else if constexpr (std::is_same_v<T, std::string_view>)
+    return PieceKind::View;
+  else if constexpr (std::is_same_v<T, char>)
+    return PieceKind::Letter;
+  else if constexpr (std::is_same_v<T, double>)
+    return PieceKind::Number;
+  else if constexpr (std::is_same_v<T, Point>)
+    return PieceKind::Cell;
   else {
     static_assert(std::is_integral_v<T>, "say() takes text, whole numbers, doubles and points.");
     if (sizeof(T) > sizeof(int)) return PieceKind::Wide;
@@ -37,9 +54,12 @@ template <class T> constexpr PieceKind kindOfPiece() {
 }
 
 template <class T> [[gnu::always_inline]] inline Piece pieceOf(const T& value) {
-  if constexpr (kindOfPiece<T>() == PieceKind::Letters) return {.address = static_cast<const char*>(value)};
-  else if constexpr (std::is_integral_v<T> && sizeof(T) <= sizeof(int)) return {.whole = static_cast<int>(value)};
-  else return {.address = &value};
+  if constexpr (kindOfPiece<T>() == PieceKind::Letters)
+    return {.address = static_cast<const char*>(value)};
+  else if constexpr (std::is_integral_v<T> && sizeof(T) <= sizeof(int))
+    return {.whole = static_cast<int>(value)};
+  else
+    return {.address = &value};
 }
 
 template <PieceKind... kinds> inline constexpr std::array pieceKinds{kinds..., PieceKind::End};
@@ -51,7 +71,8 @@ std::string joinPieces(const PieceKind* kinds, const Piece* pieces);
 /// Joins text, numbers and points: `say("Dead end at ", Point{3, 4}, ".")`. No locale is used.
 template <class... Pieces> [[gnu::always_inline]] inline std::string say(const Pieces&... pieces) {
   const std::array words{detail::pieceOf(pieces)...};
-  return detail::joinPieces(detail::pieceKinds<detail::kindOfPiece<Pieces>()...>.data(), words.data());
+  return detail::joinPieces(detail::pieceKinds<detail::kindOfPiece<Pieces>()...>.data(),
+                            words.data());
 }
 
 /// "a, b or c".

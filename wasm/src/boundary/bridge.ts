@@ -20,29 +20,25 @@ function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
-export async function connect(module: WebAssembly.Module): Promise<Bridge> {
+export async function connect(module: object): Promise<Bridge> {
   const glue = await new Promise<Awaited<ReturnType<typeof createGlue>>>((resolve, reject) => {
     // The hook has no way to report failure, so it rejects the outer promise itself.
     createGlue({
       instantiateWasm: (imports, receive) => {
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+        WebAssembly.instantiate(module as WebAssembly.Module, imports)
+          .then(receive)
+          .catch(reject);
       },
     }).then(resolve, reject);
   });
   const decoder = new Decoder();
   let idle: Encoder | undefined = new Encoder();
   let sending = idle;
-  let nextAttachment = 0;
+
+  const shortTape = glue.shortTapeAddress() >> 2;
 
   glue.copyIn = (target) => {
-    if (nextAttachment >= 0) {
-      glue.HEAPU8.set(bytesOf(sending.attachments[nextAttachment]), target);
-    } else {
-      const { words, length } = sending;
-      const heap = glue.HEAP32;
-      for (let i = 0; i < length; i++) heap[(target >> 2) + i] = words[i];
-    }
-    nextAttachment++;
+    glue.HEAPU8.set(bytesOf(sending.nextAttachment()), target);
   };
   glue.copyRowsIn = (target, start, stride, width, height) => {
     const { lent } = sending;
@@ -64,7 +60,7 @@ export async function connect(module: WebAssembly.Module): Promise<Bridge> {
     try {
       encoder.encode(values);
       sending = encoder;
-      nextAttachment = -1;
+      encoder.deliver(glue.HEAP32, shortTape);
       const address = entry(encoder.length);
       decoder.open(glue.HEAP32, address);
       if (decoder.value()) return decoder.value();

@@ -1,4 +1,5 @@
 import type { Point } from '../types/level.js';
+import { Attachments } from './attachments.js';
 import { decodeLevel } from './decode-level.js';
 import { double, doubleWords, Tag } from './tags.js';
 
@@ -9,20 +10,19 @@ export class Decoder {
   private words: Int32Array = new Int32Array(0);
   private at = 0;
   private readonly names: string[] = new Array(1024).fill('');
-  private attachments: unknown[] = [];
-  private nextAttachment = 0;
+  private readonly attachments = new Attachments<unknown>();
 
   /** Copies an attachment while core still holds it. */
   receive(tag: Tag, heap: Uint8Array, start: number, size: number): void {
     if (tag === Tag.Text) {
-      this.attachments.push(utf8.decode(heap.subarray(start, start + size)));
+      this.attachments.put(utf8.decode(heap.subarray(start, start + size)));
       return;
     }
     const copy = heap.slice(start, start + size);
-    if (tag === Tag.Bytes) this.attachments.push(copy);
-    else if (tag === Tag.Ints) this.attachments.push(new Int32Array(copy.buffer));
-    else if (tag === Tag.Floats) this.attachments.push(new Float32Array(copy.buffer));
-    else this.attachments.push(new Float64Array(copy.buffer));
+    if (tag === Tag.Bytes) this.attachments.put(copy);
+    else if (tag === Tag.Ints) this.attachments.put(new Int32Array(copy.buffer));
+    else if (tag === Tag.Floats) this.attachments.put(new Float32Array(copy.buffer));
+    else this.attachments.put(new Float64Array(copy.buffer));
   }
 
   open(words: Int32Array, address: number): void {
@@ -31,8 +31,7 @@ export class Decoder {
   }
 
   reset(): void {
-    if (this.attachments.length > 0) this.attachments = [];
-    this.nextAttachment = 0;
+    this.attachments.clear();
   }
 
   word(): number {
@@ -75,7 +74,7 @@ export class Decoder {
       case Tag.Absent:
         return undefined;
       default:
-        return this.attachments[this.nextAttachment++];
+        return this.attachments.take();
     }
   }
 

@@ -1,10 +1,12 @@
 import { TilewrightError } from '../error.js';
+import { Attachments } from './attachments.js';
 import { double, doubleWords, Tag } from './tags.js';
 
 const maxDepth = 32;
 const maxWords = 2 ** 26;
 const maxAttachmentBytes = 2 ** 28;
 const longestInlineText = 32;
+/** The size of `shortTape` in wasm/bindings/arguments.cpp. */
 const usualWords = 1024;
 const utf8 = new TextEncoder();
 
@@ -19,21 +21,28 @@ export class Lent {
 
 /** A point whose numbers are known to be 32-bit integers, and so can cross without keys. */
 export class WholePoint {
-  constructor(readonly x: number, readonly y: number) {}
+  constructor(
+    readonly x: number,
+    readonly y: number,
+  ) {}
 }
 
 /** The same for a grid, which must be the first argument. */
 export class WholeGrid {
-  constructor(readonly width: number, readonly height: number, readonly cells: Uint8Array) {}
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly cells: Uint8Array,
+  ) {}
 }
 
 const nothingLent = new Uint8Array(0);
 
 /** Writes arguments as a tape. It checks nothing but their size: core judges what they mean. */
 export class Encoder {
-  words: Int32Array = new Int32Array(usualWords);
+  private words: Int32Array = new Int32Array(usualWords);
   length = 0;
-  attachments: ArrayBufferView[] = [];
+  private readonly attachments = new Attachments<ArrayBufferView>();
   lent: Uint8Array = nothingLent;
 
   encode(values: readonly unknown[]): void {
@@ -41,11 +50,22 @@ export class Encoder {
     this.put(Tag.End);
   }
 
+  /** Puts a short tape where core looks for it, and a long one first among the attachments. */
+  deliver(heap: Int32Array, shortTape: number): void {
+    const { words, length } = this;
+    if (length > usualWords) this.attachments.putFirst(words.subarray(0, length));
+    else for (let i = 0; i < length; i++) heap[shortTape + i] = words[i];
+  }
+
+  nextAttachment(): ArrayBufferView {
+    return this.attachments.take();
+  }
+
   /** Lets go of the caller's arrays and of a large tape. */
   reset(): void {
     this.length = 0;
     this.lent = nothingLent;
-    if (this.attachments.length > 0) this.attachments = [];
+    this.attachments.clear();
     if (this.words.length > usualWords) this.words = new Int32Array(usualWords);
   }
 
@@ -103,7 +123,7 @@ export class Encoder {
 
   private attach(header: Tag | number, array: ArrayBufferView & ArrayLike<number>): void {
     if (array.byteLength > maxAttachmentBytes) throw pastLimit('are past the limit of 256 MiB');
-    this.attachments.push(array);
+    this.attachments.put(array);
     this.put(header);
     this.put(array.length);
   }

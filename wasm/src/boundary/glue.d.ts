@@ -3,6 +3,7 @@ declare module 'tilewright-glue' {
   export interface Glue {
     HEAPU8: Uint8Array;
     HEAP32: Int32Array;
+    shortTapeAddress(): number;
     copyIn(target: number): void;
     copyRowsIn(target: number, start: number, stride: number, width: number, height: number): void;
     copyOut(tag: number, source: number, size: number): void;
