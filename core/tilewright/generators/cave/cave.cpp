@@ -90,12 +90,7 @@ void CaveOptions::declare(OptionVisitor& option) {
   option(scale,
          {.name = "scale", .help = "Makes chambers this many times wider.", .min = 1, .max = 8});
   option(connect, connectOption);
-  option(tunnelWidth, tunnelWidthOption);
-  option(minSize, minSizeOption);
-  option(lakes, lakesOption);
-  option(start, startOption);
-  option(exit, exitOption);
-  option(mask, maskOption);
+  declareLastOptions(*this, option);
 }
 
 std::vector<Preset> CaveOptions::presets() {

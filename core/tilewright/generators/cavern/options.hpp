@@ -61,4 +61,13 @@ inline constexpr Option maskOption{.name = "mask",
                                    .widthIn = "width",
                                    .heightIn = "height"};
 
+template <class Options> void declareLastOptions(Options& options, OptionVisitor& option) {
+  option(options.tunnelWidth, tunnelWidthOption);
+  option(options.minSize, minSizeOption);
+  option(options.lakes, lakesOption);
+  option(options.start, startOption);
+  option(options.exit, exitOption);
+  option(options.mask, maskOption);
+}
+
 } // namespace tilewright::cavern

@@ -112,12 +112,7 @@ void WalkOptions::declare(OptionVisitor& option) {
                   .help = "Keeps the walkers inside a ragged wall round the level.",
                   .unset = "true, or false without smoothing",
                   .advanced = true});
-  option(tunnelWidth, tunnelWidthOption);
-  option(minSize, minSizeOption);
-  option(lakes, lakesOption);
-  option(start, startOption);
-  option(exit, exitOption);
-  option(mask, maskOption);
+  declareLastOptions(*this, option);
 }
 
 std::vector<Preset> WalkOptions::presets() {
