@@ -154,7 +154,7 @@ test('full storage is said aloud, and the tile is saved once there is room', asy
     }
   });
   await drawTile(page, 'ENE');
-  await expect(page.locator('.notices')).toContainText('storage is full');
+  await expect(page.locator('.notice')).toContainText('storage is full');
   await expect(editor(page)).toContainText('not saved');
   expect(Object.keys(await exportedZip(page))).toContain('my-tile-1.md');
 

@@ -134,7 +134,8 @@ test('a tile is reshaped, flipped, copied, renamed and deleted, and all of it un
   await enter(page, 'Tile name', '<b>ridge</b>: ../1');
   await expect(ownTiles(page).last()).toHaveAccessibleName(/^<b>ridge<\/b>: \.\.\/1, used/);
   const files = await exportedZip(page);
-  expect(tw.parseTile(files['b-ridge-b-1.md'])).toMatchObject({
+  const name = Object.keys(files).find((each) => /^(\d+-)?b-ridge-b-1\.md$/.test(each));
+  expect(tw.parseTile(files[name])).toMatchObject({
     title: '<b>ridge</b>: ../1',
     weight: 4,
   });
@@ -148,6 +149,19 @@ test('a tile is reshaped, flipped, copied, renamed and deleted, and all of it un
   expect(await fingerprint(page)).toBe(opening);
   for (let step = 0; step < 8; step++) await use(page, 'Redo');
   expect(await fingerprint(page)).toBe(last);
+});
+
+test('buttons pressed faster than the worker answers all act on the one tile', async ({ page }) => {
+  await openEditor(page);
+  await drawTile(page, 'EENE');
+  await page.getByLabel('Tile name').fill('quick');
+  await page.locator('.tile-actions').evaluate(({ children: [mirror, flip] }) => {
+    document.activeElement.blur();
+    mirror.click();
+    flip.click();
+  });
+  expect(await selectedMoves(page)).toBe('ENEE');
+  await expect(ownTiles(page)).toHaveAccessibleName(/^quick,/);
 });
 
 test('the tray counts uses, follows a tap on the road and switches tiles', async ({ page }) => {
@@ -175,7 +189,7 @@ test('the source edits a copy of a built-in tile, and points at a typo', async (
   await use(page, 'Source');
   await expect(source(page)).toHaveValue(/title: small-wave/);
   const text = await source(page).inputValue();
-  await source(page).fill(text.replace('---\n.', '---\nT'));
+  await source(page).fill(text.replace('|.|', '|T|'));
   await expect(slot(page, 'small-wave-copy')).toHaveAccessibleName(/used [1-9]/);
   expect((await levelOf(page)).art.join('')).toContain('T');
   await source(page).press('Control+End');
@@ -191,8 +205,8 @@ test('the source edits a copy of a built-in tile, and points at a typo', async (
   expect(await fingerprint(page)).toBe(good);
 
   await use(page, 'Revert');
-  await use(page, 'Mirror');
-  await expect(source(page)).toHaveValue(/\.T\n/);
+  await use(page, 'Flip');
+  await expect(source(page)).toHaveValue(/o-\+\.\+-o\n\.\.\|T\|/);
 });
 
 test('the editor is accessible, and fits a desktop and a phone', async ({ page }) => {

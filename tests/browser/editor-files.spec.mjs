@@ -15,6 +15,7 @@ import {
   slot,
   use,
 } from './support/editor.mjs';
+import { expectTwentyLanes } from './support/lanes.mjs';
 import { button, enter, expect, fingerprint, open, settled, test } from './support/page.mjs';
 
 const zipOf = (name, texts) => ({
@@ -50,11 +51,13 @@ test('a tower-defence developer gets 20 lanes from drawn tiles alone', async ({ 
   await open(page);
   await enter(page, 'Length', 60);
   await button(page, 'Draw').click();
-  for (const line of ['EE', 'EEE', 'ENNE', 'ESSE', 'ENE', 'ESE', 'ENNEESSE'])
+  for (const line of ['EE', 'EEE', 'ENNNNEESSSSE', 'ENNE', 'ESSE', 'ENE', 'ESE', 'ENNEESSE'])
     await drawTile(page, line);
   await page.getByLabel('Only mine').check();
+  await expect(slot(page, 'small-line')).toHaveAccessibleName(/off/);
   const level = await levelOf(page);
   expect(level.routes[0].tiles.filter(({ name }) => !name.startsWith('my-tile-'))).toEqual([]);
+  await expectTwentyLanes(page);
 });
 
 test('every way of typing a tile opens and saves with nothing lost', async ({ page }) => {

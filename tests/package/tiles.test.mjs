@@ -76,7 +76,7 @@ describe('tilewright tiles check', () => {
   test('reports every broken file in one run, as the path command does', () => {
     const folder = scratchFolder();
     cpSync(data('broken'), folder, { recursive: true });
-    writeFileSync(path.join(folder, 'wide.md'), `\ufeff${waveText}`, 'utf16le');
+    writeFileSync(path.join(folder, 'latin.md'), waveText.replace('wave', 'côte'), 'latin1');
     for (const command of [
       ['tiles', 'check'],
       ['path', '-tiles'],
@@ -84,7 +84,7 @@ describe('tilewright tiles check', () => {
       const { status, stderr } = cli([...command, folder]);
       expect(status).toBe(1);
       expect(stderr.match(/\.md:\d+: /g)).toHaveLength(9);
-      expect(stderr).toMatch(/wide\.md:1: .*UTF-8/);
+      expect(stderr).toMatch(/latin\.md:2: .*UTF-8/);
     }
   });
 

@@ -38,8 +38,7 @@ export function inspectTileFolder(tw: Tilewright, dir: string): TileFolder {
       if (tw.isTileFile(text)) folder.tiles.push({ ...tw.parseTile(text, file), file: name });
       else folder.skipped.push(file);
     } catch (error) {
-      const { message } = error as Error;
-      folder.faults.push(error instanceof TilewrightError ? message : `${file}: ${message}`);
+      folder.faults.push((error as Error).message);
     }
   }
   if (folder.tiles.length + folder.faults.length === 0) {

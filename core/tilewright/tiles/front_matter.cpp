@@ -180,6 +180,13 @@ private:
 
 } // namespace
 
-Tile readFrontMatter(const TileText& text) { return FrontMatterReader(text).read(); }
+Tile readFrontMatter(const TileText& text) {
+  try {
+    return FrontMatterReader(text).read();
+  } catch (const Error& error) {
+    if (error.code == ErrorCode::InvalidInput) refuseSlips(text);
+    throw;
+  }
+}
 
 } // namespace tilewright

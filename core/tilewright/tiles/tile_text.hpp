@@ -34,6 +34,9 @@ void finishKept(std::optional<std::string>& kept);
 /// A tile of sound shape, with neither art nor notes.
 Tile readFrontMatter(const TileText& text);
 
+/// Throws for the first common typing slip in front matter that could not be read.
+void refuseSlips(const TileText& text);
+
 /// Adds the art, if there is any, and the notes.
 void readBody(const TileText& text, Tile& tile);
 

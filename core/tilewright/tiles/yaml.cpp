@@ -99,6 +99,10 @@ private:
   }
 
   YamlNode nodeAt(const YAML::Mark& mark, Kind kind, const std::string& tag) const {
+    if (tag.size() > maxYamlTagBytes) {
+      fail(lineOf(mark), say("a YAML tag is past the limit of ", maxYamlTagBytes, " bytes."),
+           ErrorCode::Limit);
+    }
     return {.kind = kind, .tag = tag, .line = lineOf(mark), .startsLine = mark.column == 0};
   }
 

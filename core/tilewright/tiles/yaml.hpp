@@ -10,6 +10,9 @@ inline constexpr int maxYamlDepth = 32;
 /// All that a document's aliases repeat, counted in bytes of text and one for each value.
 inline constexpr std::size_t maxYamlAliasBytes = 65536;
 
+/// A %TAG directive can repeat a long prefix in every tag.
+inline constexpr std::size_t maxYamlTagBytes = 200;
+
 struct YamlNode {
   enum class Kind { Null, Scalar, List, Map };
 

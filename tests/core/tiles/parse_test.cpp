@@ -122,6 +122,16 @@ TEST_CASE("A broken tile names its file, line and cause", "[tiles]") {
   checkRefused(waveWith("size:", "a: &a [*a]\nsize:"), 37, "alias");
 }
 
+TEST_CASE("A slip of the hand is pointed at on its own line", "[tiles]") {
+  checkRefused(waveWith("y: 3", "y 3"), 5, "colon is missing after y");
+  checkRefused(waveWith("size:", "size"), 37, "colon is missing after size");
+  checkRefused(waveWith("y: 3", "y:3"), 5, "space is missing after the colon");
+  checkRefused(waveWith("type: ENTRY", "type:ENTRY"), 6, "space is missing after the colon");
+  checkRefused(waveWith("- x: 1", "-x: 1"), 7, "space is missing after the dash");
+  checkRefused(waveWith("small-wave", "\"small-wave"), 2, "not closed");
+  checkRefused(waveWith("  y: 3", "\xC2\xA0 y: 3"), 5, "no-break spaces");
+}
+
 TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
   constexpr ErrorCode limit = ErrorCode::Limit;
   checkRefused(waveWith("x: 7", "x: 65"), 38, "64 x 64", limit);
@@ -129,6 +139,7 @@ TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
   checkRefused(waveWith("size:", "a: " + repeated("[", 5000) + repeated("]", 5000) + "\nsize:"), 37,
                "nested", limit);
   checkRefused(waveWith("size:", "a:\n" + repeated("- ", 5000) + "b\nsize:"), 38, "nested", limit);
+  checkRefused("---\n%TAG ! " + repeated("a", 999) + "\n--- [!a 1]\n---\n", 3, "tag", limit);
   std::string bomb = "a0: &a0 lol\n";
   for (int i = 1; i < 20; ++i) {
     bomb += say('a', i, ": &a", i, " [", repeated(say("*a", i - 1, ','), 9), "]\n");

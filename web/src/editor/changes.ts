@@ -3,7 +3,7 @@
 import { createStore } from '../state/store';
 import { view } from '../state/view';
 import { autosave, newId, type Saved, save } from './autosave';
-import { contentOf, type Entry, putInUse, tileSet } from './tile-set';
+import { contentOf, type Entry, inFileOrder, inPresentOrder, putInUse, tileSet } from './tile-set';
 
 /** The entries that one action changed. One that it added or deleted is missing from a side. */
 type Step = { before: Entry[]; after: Entry[]; run?: string };
@@ -60,6 +60,10 @@ export function binOf(saved: Map<string, Saved>): [string, Saved][] {
     .sort(([, a], [, b]) => Number(b.deleted) - Number(a.deleted));
 }
 
+export function emptyBin(): void {
+  save(new Map(binOf(autosave.get().saved).map(([id]) => [id, undefined])));
+}
+
 /**
  * The set with a link's tiles made the visitor's own, so that no change can drop one. A tile whose
  * name is taken gets a new one. `moved` leads from the ids that they had to the entries.
@@ -77,9 +81,9 @@ function withLinkedKept(): { entries: Entry[]; moved: Map<string, Entry> } {
   return { entries, moved };
 }
 
-function commit(entries: Entry[]): void {
+function commit(entries: Entry[], order = inFileOrder): void {
   saveEntries(tileSet.get().entries, entries);
-  putInUse(entries);
+  putInUse(entries, order);
 }
 
 /** `find` gives an entry as it is now, which may not be as its holder last saw it. */
@@ -91,7 +95,7 @@ export function change(edit: Edit, run?: string): void {
   const selected = moved.get(tileSet.get().chosen ?? '');
   if (selected) select(selected);
   const edited = edit(entries, ({ id }) => moved.get(id) ?? entries.find((each) => each.id === id));
-  commit(edited);
+  commit(edited, edited === entries ? inPresentOrder : inFileOrder);
 
   const step: Step = {
     before: entries.filter((entry) => !edited.includes(entry)),

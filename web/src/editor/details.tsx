@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { report } from '../state/actions';
+import { view } from '../state/view';
 import {
   deleteTile,
   duplicate,
@@ -11,10 +12,27 @@ import {
   setRequired,
   setWeight,
 } from './actions';
+import { focusPad } from './drawing';
 import { saveTile } from './export';
-import type { Entry } from './tile-set';
+import { type Entry, selectedOf, tileSet } from './tile-set';
 
 const weights = { Rare: 0.25, Normal: 1, Often: 4 };
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs actions one after another, each on the tile as the last one left it. A tap on a button ends
+ * a rename and starts its own action at the same moment.
+ */
+function inTurn(action: (entry: Entry) => unknown): Promise<unknown> {
+  turn = turn
+    .then(() => {
+      const entry = selectedOf(tileSet.get(), view.get().tile);
+      return entry && action(entry);
+    })
+    .catch(report);
+  return turn;
+}
 
 function NameBox({ entry }: { entry: Entry }) {
   const [typed, setTyped] = useState<string>();
@@ -27,7 +45,7 @@ function NameBox({ entry }: { entry: Entry }) {
       value={typed ?? entry.name}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       onChange={async ({ currentTarget: { value } }) => {
-        await rename(entry, value.trim()).catch(report);
+        await inTurn((present) => rename(present, value.trim()));
         setTyped(undefined);
       }}
     />
@@ -63,7 +81,7 @@ export function Details({ entry }: { entry: Entry }) {
               key={label}
               label={label}
               pressed={tile.weight === weight}
-              onClick={() => setWeight(entry, weight)}
+              onClick={() => inTurn((present) => setWeight(present, weight))}
             />
           ))}
         </fieldset>
@@ -77,20 +95,20 @@ export function Details({ entry }: { entry: Entry }) {
         <Button
           label="Mirror"
           icon="flipAcross"
-          onClick={() => flip(entry, 'horizontal').catch(report)}
+          onClick={() => inTurn((present) => flip(present, 'horizontal'))}
         />
         <Button
           label="Flip"
           icon="flipDown"
-          onClick={() => flip(entry, 'vertical').catch(report)}
+          onClick={() => inTurn((present) => flip(present, 'vertical'))}
         />
-        <Button label="Duplicate" icon="copy" onClick={() => duplicate(entry)} />
-        <Button label="Save .md" icon="download" onClick={() => saveTile(entry).catch(report)} />
+        <Button label="Duplicate" icon="copy" onClick={() => inTurn(duplicate)} />
+        <Button label="Save .md" icon="download" onClick={() => inTurn(saveTile)} />
         <Button
           label="Delete"
           icon="trash"
           disabled={kind === 'builtIn'}
-          onClick={() => deleteTile(entry)}
+          onClick={() => inTurn(deleteTile).then(focusPad)}
         />
       </div>
       {kind === 'builtIn' && <p class="muted">Built in. Editing it makes a copy of your own.</p>}

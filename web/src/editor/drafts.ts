@@ -4,13 +4,16 @@ import type { Point, StrokeFault } from 'tilewright';
 import { createStore } from '../state/store';
 import type { Entry } from './tile-set';
 
+/** A tile, and where its box is on the pad. */
+export type Placed = { entry: Entry; at: Point };
+
 export type Drafts = {
   tab: 'draw' | 'reshape' | 'source';
   /** In the pad's cells. */
   line?: Point[];
   fault?: StrokeFault;
-  /** The tile that `line` is to be the new shape of, and where its box is on the pad. */
-  reshaping?: { entry: Entry; at: Point };
+  /** The tile that `line` is to be the new shape of. */
+  reshaping?: Placed;
   /** The source as typed, the tile that it last made, and the title that it had then. */
   typed?: { text: string; entry: Entry; title: string; typo?: { message: string; line?: number } };
 };

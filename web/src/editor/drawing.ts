@@ -7,7 +7,7 @@ import { view } from '../state/view';
 import { call } from '../worker/client';
 import { addTile, updateTile } from './actions';
 import { redo, select, steps, undo } from './changes';
-import { type Drafts, drafts } from './drafts';
+import { type Drafts, drafts, type Placed } from './drafts';
 import { samePoint } from './pen';
 import type { Entry } from './tile-set';
 
@@ -33,11 +33,15 @@ export function cornersOf(points: Point[]): [Point, Point] {
   return [corner(Math.min), corner(Math.max)];
 }
 
+export function focusPad(): void {
+  document.querySelector<HTMLElement>('.pad')?.focus();
+}
+
 export function startDrawing(): void {
   drafts.set({ tab: 'draw' });
   select(undefined);
   view.set({ mode: 'editor' });
-  document.querySelector<HTMLElement>('.pad')?.focus();
+  focusPad();
 }
 
 /** Clears the pad of its unfinished line, which Redo brings back. */
@@ -48,7 +52,7 @@ export function setLineAside(): void {
 }
 
 /** What the pen takes hold of at `cell`: an unfinished line, the tile to reshape, or nothing. */
-export function strokeFrom(cell: Point, shape?: Drafts['reshaping']): Drafts & { line: Point[] } {
+export function strokeFrom(cell: Point, shape?: Placed): Drafts & { line: Point[] } {
   const { line, tab, reshaping } = drafts.get();
   const held = tab === 'reshape' ? (reshaping ?? shape) : undefined;
   const old = line ?? (held ? shifted(held.entry.tile.path, held.at) : []);
@@ -60,13 +64,13 @@ export function strokeFrom(cell: Point, shape?: Drafts['reshaping']): Drafts & {
   return { ...stroke, line: cut < 0 ? [cell] : old.slice(0, cut + 1) };
 }
 
-async function tileFrom(line: Point[], reshaping: Drafts['reshaping']): Promise<Entry> {
+async function tileFrom(line: Point[], reshaping?: Placed): Promise<Entry> {
   if (!reshaping) return addTile(await call('tileFromStroke', line, 'my-tile-1'));
   const { entry, at } = reshaping;
   return updateTile(entry, await call('redrawTile', entry.tile, shifted(line, at, -1)));
 }
 
-async function finish(line: Point[], reshaping: Drafts['reshaping']): Promise<void> {
+async function finish(line: Point[], reshaping?: Placed): Promise<void> {
   const fault = await call('checkStroke', line);
   const entry = fault ? undefined : await tileFrom(line, reshaping);
   if (entry) {

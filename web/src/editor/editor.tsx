@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { report } from '../state/actions';
+import { state } from '../state/state';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
 import { steps } from './changes';
@@ -71,6 +72,11 @@ export function Editor() {
     addEventListener('keydown', onUndoKeys);
     return () => removeEventListener('keydown', onUndoKeys);
   }, []);
+  // Back, or a file that is opened, can lead to a level that has no tiles.
+  const { generator } = useStore(state);
+  useEffect(() => {
+    if (generator !== 'path') view.set({ mode: 'map' });
+  }, [generator]);
   // A refused line makes way for a tile that is chosen after it.
   useEffect(
     () =>

@@ -1,20 +1,11 @@
-import type { Tile } from 'tilewright';
 import { type ExportFile, save, zipOf } from '../export/files';
-import { state } from '../state/state';
+
 import { call } from '../worker/client';
-import { type Entry, inFileOrder, tileSet, titled } from './tile-set';
+import { type Entry, inFileOrder, inPresentOrder, tileSet, titled } from './tile-set';
 
 export async function saveTile({ tile }: Entry): Promise<void> {
   const [{ name, text }] = await call('tileFiles', [tile]);
   save({ name, data: text });
-}
-
-/** The tiles in use, in the order that the level got them in, which a link may have chosen. */
-function inUse(entries: Entry[]): Entry[] {
-  const given = (state.get().options.tiles ?? []) as (Tile | string)[];
-  const names = given.map((tile) => (typeof tile === 'string' ? tile : tile.title));
-  const on = inFileOrder(entries.filter((entry) => entry.on));
-  return on.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
 /**
@@ -28,7 +19,7 @@ export async function saveZip(): Promise<void> {
   const tileOf = (entry: Entry) =>
     required === entry.name || required === entry.tile.title ? titled(entry) : entry.tile;
   const folders = {
-    '': inUse(entries),
+    '': inPresentOrder(entries.filter(({ on }) => on)),
     'switched-off/': inFileOrder(entries.filter(({ kind, on }) => kind === 'own' && !on)),
   };
   const files: ExportFile[] = [];

@@ -5,7 +5,7 @@ import { report } from '../state/actions';
 import { useStore } from '../state/store';
 import { restore } from './actions';
 import { autosave, unsavedWarning } from './autosave';
-import { binOf } from './changes';
+import { binOf, emptyBin } from './changes';
 import { saveZip } from './export';
 import { type ImportReport, importTileFiles, lastImport } from './import';
 import { Thumbnail } from './picture';
@@ -60,6 +60,7 @@ function Bin() {
             <Thumbnail tile={saved.tile} />
           </button>
         ))}
+        <Button label="Delete for good" kind="quiet" onClick={emptyBin} />
       </div>
     </details>
   );

@@ -2,7 +2,7 @@
 
 import { useRef, useState } from 'preact/hooks';
 import type { Point } from 'tilewright';
-import { type Drafts, drafts } from './drafts';
+import { type Drafts, drafts, type Placed } from './drafts';
 import {
   acceptRepair,
   finishLine,
@@ -36,7 +36,7 @@ function penAt({ clientX, clientY }: PointerEvent, pad: Element, frame: Frame): 
 }
 
 /** `frame` stays as it was while the pen is down, so that the cells do not move under it. */
-export function usePointer(liveFrame: Frame, shape: Drafts['reshaping']) {
+export function usePointer(liveFrame: Frame, shape?: Placed) {
   type Press = { id: number; frame: Frame; pen: Point; first: Point[]; before: Drafts };
   const press = useRef<Press>();
   const [, render] = useState<Press>();
@@ -99,7 +99,7 @@ export function usePointer(liveFrame: Frame, shape: Drafts['reshaping']) {
 }
 
 /** `cursor` is where the next arrow key draws from. */
-export function useKeys(frame: Frame, shape: Drafts['reshaping']) {
+export function useKeys(frame: Frame, shape?: Placed) {
   const [start, setStart] = useState({ x: 1, y: 4 });
   const inFrame = ({ x, y }: Point) => ({
     x: within(x, frame.x, frame.width - 1, 0),

@@ -3,7 +3,7 @@ import { counted } from '../controls/words';
 import { shown } from '../state/shown';
 import { useStore } from '../state/store';
 import { drafts } from './drafts';
-import { acceptRepair, finishLine, padLayout } from './drawing';
+import { acceptRepair, finishLine, focusPad, padLayout } from './drawing';
 import type { Entry } from './tile-set';
 
 /** The pad is resized three columns at a time. Past 66, it is wider than any tile. */
@@ -48,6 +48,12 @@ function PadSize() {
   );
 }
 
+/** For a button that goes when it is pressed, and would take the focus with it. */
+const backToPad = (action: () => void) => () => {
+  action();
+  focusPad();
+};
+
 const hints = {
   first: 'Draw one line from left to right.',
   next: 'Each new line is another tile.',
@@ -68,7 +74,7 @@ export function PadStatus({ selected }: { selected?: Entry }) {
   let control = <PadSize />;
   if (fault) {
     message = <span class="problem">{fault.message}</span>;
-    control = <Button label="Use dotted line" kind="primary" onClick={acceptRepair} />;
+    control = <Button label="Use dotted line" kind="primary" onClick={backToPad(acceptRepair)} />;
   } else if (line) {
     message = (
       <>
@@ -76,7 +82,7 @@ export function PadStatus({ selected }: { selected?: Entry }) {
         <span class="muted">Go back over the line to shorten it.</span>
       </>
     );
-    control = <Button label="Finish" onClick={finishLine} />;
+    control = <Button label="Finish" onClick={backToPad(finishLine)} />;
   }
   return (
     <div class="row pad-status">

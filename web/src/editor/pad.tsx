@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point, Tile } from 'tilewright';
 import { useStore } from '../state/store';
-import { drafts } from './drafts';
+import { drafts, type Placed } from './drafts';
 import { cornersOf, padLayout, shifted } from './drawing';
 import { type Frame, useKeys, usePointer } from './pad-input';
 import { Decorations, outlineOf, Road } from './picture';
@@ -25,6 +25,12 @@ function frameRound(points: Point[], columns: number): Frame {
 
 function centred({ width, height }: Tile, columns: number): Point {
   return { x: Math.floor((columns - width) / 2), y: Math.floor(((columns * 2) / 3 - height) / 2) };
+}
+
+/** Opposite corners of a tile's box, with `margin` cells to draw in round it. */
+function roomFor({ entry: { tile }, at }: Placed, margin: number): Point[] {
+  const far = { x: tile.width - 1 + margin, y: tile.height - 1 + margin };
+  return shifted([{ x: -margin, y: -margin }, far], at);
 }
 
 function GridLines({ frame: { x, y, width, height } }: { frame: Frame }) {
@@ -51,21 +57,7 @@ export function TilePicture({ tile }: { tile: Tile }) {
 }
 
 /** An example to trace, for someone who has drawn nothing yet. */
-const example = [
-  [1, 5],
-  [3, 5],
-  [4, 5],
-  [4, 4],
-  [4, 3],
-  [4, 2],
-  [5, 2],
-  [6, 2],
-  [7, 2],
-  [7, 3],
-  [7, 4],
-  [8, 4],
-  [10, 4],
-].map(([x, y]) => ({ x, y }));
+const example = 'M1.5 5.5h3v-3h3v2h3';
 
 export function Pad({ selected }: { selected?: Entry }) {
   const { line, fault, reshaping } = useStore(drafts);
@@ -74,15 +66,7 @@ export function Pad({ selected }: { selected?: Entry }) {
     placed?.id === entry.id ? placed.at : centred(entry.tile, columns);
   const shape = reshaping ?? (selected && { entry: selected, at: place(selected) });
   const tile = shape?.entry.tile;
-  const box = tile
-    ? shifted(
-        [
-          { x: 0, y: 0 },
-          { x: tile.width - 1, y: tile.height - 1 },
-        ],
-        shape.at,
-      )
-    : [];
+  const box = shape ? roomFor(shape, placed?.id === shape.entry.id ? 0 : 1) : [];
   const content = line ? [...line, ...(fault?.repair ?? []), ...(reshaping ? box : [])] : box;
   const { frame, handlers } = usePointer(frameRound(content, columns), shape);
   const { cursor, onKeyDown } = useKeys(frame, shape);
@@ -104,7 +88,7 @@ export function Pad({ selected }: { selected?: Entry }) {
     >
       <svg viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} aria-hidden="true">
         <GridLines frame={frame} />
-        {!tile && !line && <path class="example" d={outlineOf(example)} />}
+        {!tile && !line && <path class="example" d={example} />}
         {tile && (!line || reshaping) && (
           <g class={line && 'former'} transform={`translate(${shape.at.x} ${shape.at.y})`}>
             <TilePicture tile={tile} />

@@ -16,6 +16,8 @@ export type Entry = {
   on: boolean;
   /** The road must use it. */
   required: boolean;
+  /** Where it stands in the level's list of tiles, whose order a link may have chosen. */
+  place?: number;
 };
 
 type TileOptions = {
@@ -43,25 +45,32 @@ function listEntries(): Entry[] {
   const { tiles, weights = {}, requiredTile }: TileOptions = generator === 'path' ? options : {};
   const inUse = tiles ?? builtIn.map(({ title }) => title);
   const given = new Map(
-    inUse.flatMap((tile) => (typeof tile === 'string' ? [] : [[contentOf(tile), tile]])),
+    inUse.flatMap((tile, place) =>
+      typeof tile === 'string' ? [] : [[contentOf(tile), { tile, place }]],
+    ),
   );
 
-  function entry(id: string, kind: Entry['kind'], { name, tile }: Saved, listed: boolean): Entry {
-    const on = listed && weights[name] !== 0;
+  function entry(id: string, kind: Entry['kind'], { name, tile }: Saved, place = -1): Entry {
+    const on = place >= 0 && weights[name] !== 0;
     const weighed = on && Object.hasOwn(weights, name) ? { ...tile, weight: weights[name] } : tile;
-    return { id, kind, name, tile: weighed, on, required: on && name === requiredTile };
+    return { id, kind, name, tile: weighed, on, required: on && name === requiredTile, place };
   }
   const own = [...autosave.get().saved]
     .filter(([, { deleted }]) => !deleted)
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([id, saved]) => entry(id, 'own', saved, given.delete(contentOf(titled(saved)))));
-  const linked = [...given.values()].map((tile, i) =>
-    entry(`linked ${i}`, 'linked', { name: tile.title, tile }, true),
+    .map(([id, saved]) => {
+      const content = contentOf(titled(saved));
+      const place = given.get(content)?.place;
+      given.delete(content);
+      return entry(id, 'own', saved, place);
+    });
+  const linked = [...given.values()].map(({ tile, place }) =>
+    entry(`linked ${place}`, 'linked', { name: tile.title, tile }, place),
   );
   const offered = builtIn
     .map((tile) => {
       const { title: name } = tile;
-      return entry(`builtIn ${name}`, 'builtIn', { name, tile }, inUse.includes(name));
+      return entry(`builtIn ${name}`, 'builtIn', { name, tile }, inUse.indexOf(name));
     })
     .filter(({ on, name }) => on || !own.some((mine) => mine.name === name));
   return [...own, ...linked, ...offered];
@@ -73,9 +82,13 @@ export function inFileOrder(entries: Entry[]): Entry[] {
   return [...entries].sort((a, b) => Number(fileOf(a) > fileOf(b)) - Number(fileOf(a) < fileOf(b)));
 }
 
+export function inPresentOrder(entries: Entry[]): Entry[] {
+  return [...entries].sort((a, b) => Number(a.place) - Number(b.place));
+}
+
 /** Asks for a level from these tiles. The built-in set, unchanged, needs no option at all. */
-export function putInUse(entries: Entry[]): void {
-  const on = inFileOrder(entries.filter((entry) => entry.on));
+export function putInUse(entries: Entry[], order = inFileOrder): void {
+  const on = order(entries.filter((entry) => entry.on));
   const shipped = on.filter(({ kind }) => kind === 'builtIn');
   const weights = shipped
     .filter(({ tile }) => builtIn.find(({ title }) => title === tile.title)?.weight !== tile.weight)
