@@ -2,7 +2,7 @@
 
 #include "tilewright/agents/crawler/levels.hpp"
 
-#include "tilewright/agents/byte_passes.hpp"
+#include "tilewright/agents/crawler/byte_passes.hpp"
 #include "tilewright/agents/crawler/survey.hpp"
 #include "tilewright/base/rng.hpp"
 #include "tilewright/generators/dungeon/dungeon.hpp"

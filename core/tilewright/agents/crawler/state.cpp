@@ -1,6 +1,6 @@
 // A game as plain data, and the checks on one that comes back.
 
-#include "tilewright/agents/byte_passes.hpp"
+#include "tilewright/agents/crawler/byte_passes.hpp"
 #include "tilewright/agents/crawler/game.hpp"
 #include "tilewright/search/board.hpp"
 

@@ -1,7 +1,7 @@
 // The rules of one tick. The player acts first, and reaching the exit ends the tick before any
 // enemy strikes, so a game is never both won and lost.
 
-#include "tilewright/agents/byte_passes.hpp"
+#include "tilewright/agents/crawler/byte_passes.hpp"
 #include "tilewright/agents/crawler/levels.hpp"
 #include "tilewright/search/find_path.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
-// The crawler's passes over every cell. They lie outside its folder, which is built for size, so
-// that compilers vectorise them.
+// The crawler's passes over every cell, in a file of their own so that they are built for speed.
 
 #include <cstddef>
 #include <cstdint>

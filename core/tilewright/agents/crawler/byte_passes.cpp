@@ -1,4 +1,4 @@
-#include "tilewright/agents/byte_passes.hpp"
+#include "tilewright/agents/crawler/byte_passes.hpp"
 
 #include <algorithm>
 
