@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
-/** One density at every size: about eight neighbours each at first, and more as flocks form. */
+/** One density at every size: eight neighbours each at first, and about 25 once flocks form. */
 function worldFor(count) {
   const side = 25 * Math.sqrt(count);
   return { width: side, height: side, radius: 40, separationRadius: 15, maxSpeed: 2 };
@@ -30,11 +30,11 @@ function boidsPeer(start, world) {
   };
 }
 
-function yukaPeer(start, { width, height, radius, maxSpeed }) {
+/** Yuka tests every cell for each boid, so its time depends much on how large the cells are. */
+function yukaPeer(start, { width, height, radius, maxSpeed }, radiiPerCell) {
   const yuka = require('yuka');
   const manager = new yuka.EntityManager();
-  // It visits every cell for each boid, so this many is its fastest.
-  const cells = 16;
+  const cells = Math.round(width / (radius * radiiPerCell));
   manager.spatialIndex = new yuka.CellSpacePartitioning(width, 1, height, cells, 1, cells);
   const rules = [yuka.AlignmentBehavior, yuka.CohesionBehavior, yuka.SeparationBehavior];
   for (let i = 0; i < start.length; i += 4) {
@@ -85,7 +85,8 @@ const crawl = (width, height) => ({
 export default [
   flockOf(100, 4, 'boids', boidsPeer),
   flockOf(1000, 40, 'boids', boidsPeer),
-  flockOf(10_000, 200, 'yuka', yukaPeer),
+  flockOf(10_000, 200, 'yuka, cells of one radius', (boids, world) => yukaPeer(boids, world, 1)),
+  flockOf(10_000, 200, 'yuka, cells of four radii', (boids, world) => yukaPeer(boids, world, 4)),
   crawl(80, 40),
   crawl(317, 317),
   crawl(1001, 1001),
