@@ -1,5 +1,6 @@
 #include "tilewright/formats/text/road_art.hpp"
 
+#include "tilewright/base/text.hpp"
 #include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
