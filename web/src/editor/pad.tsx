@@ -100,7 +100,7 @@ export function Pad({ selected }: { selected?: Entry }) {
           </g>
         )}
         {fault && <path class="repair" d={outlineOf(fault.repair)} />}
-        {fault && <Dot at={fault.at} kind="fault" radius={0.55} />}
+        {fault && <Dot at={fault.at} kind="fault" radius={0.46} />}
         <rect class="cursor" x={cursor.x} y={cursor.y} width={1} height={1} rx={0.2} />
       </svg>
     </div>
