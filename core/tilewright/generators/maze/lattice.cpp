@@ -73,7 +73,7 @@ bool Lattice::isOpenBlock(int centre) const {
 Grid expand(const Lattice& lattice) {
   Grid grid{2 * lattice.columns + 1, 2 * lattice.rows + 1};
   // A row's last vector spills into the next rows, which are written afterwards.
-  grid.cells.resize(grid.cellCount() + 2 * laneCount);
+  grid.cells = Bytes(grid.cellCount() + 2 * laneCount);
   const int columns = lattice.columns;
   const int stride = lattice.stride;
   for (int y = 0; y < grid.height; ++y) {
