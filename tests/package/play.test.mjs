@@ -11,7 +11,6 @@ const tw = await load();
 test('piped keys replay a game, and the last screen has a status line and a legend', () => {
   const { stdout, status } = cli(['play', '--seed', 'fox'], {
     input: 'dS\x1b[D\x1bOAx f\r\n',
-    env: { ...process.env, FORCE_COLOR: undefined },
   });
   const { tick, player } = ['right', 'down', 'left', 'up', 'wait', 'freeze'].reduce(
     (game, action) => tw.stepGame(game, action),

@@ -3,19 +3,19 @@
 import { styleText } from 'node:util';
 import type { EnemyState, Game, ItemKind, Point } from 'tilewright';
 
-type Style = Parameters<typeof styleText>[0];
-type Glyph = { symbol: string; style: Style };
+type Colour = Parameters<typeof styleText>[0];
+type Glyph = { symbol: string; colour: Colour };
 export type Size = { columns: number; rows: number };
 
-const glyph = (symbol: string, style: Style): Glyph => ({ symbol, style });
+const glyph = (symbol: string, colour: Colour): Glyph => ({ symbol, colour });
 
 const glyphs: Record<'you' | 'exit' | EnemyState | ItemKind, Glyph> = {
-  you: glyph('@', ['bold', 'cyan']),
-  exit: glyph('>', ['bold', 'yellow']),
-  patrol: glyph('e', ['bold', 'magenta']),
-  chase: glyph('!', ['bold', 'red']),
-  returning: glyph('?', ['bold', 'magenta']),
-  frozen: glyph('*', ['bold', 'blue']),
+  you: glyph('@', 'cyan'),
+  exit: glyph('>', 'yellow'),
+  patrol: glyph('e', 'magenta'),
+  chase: glyph('!', 'red'),
+  returning: glyph('?', 'magenta'),
+  frozen: glyph('*', 'blue'),
   key: glyph('k', 'yellow'),
   lock: glyph('L', 'yellow'),
   potion: glyph('p', 'green'),
@@ -28,8 +28,9 @@ const terrain = '.#~+,';
 const keyHelp = ['Arrows/WASD move, attack', 'Space wait', 'F freeze', 'Q quit'];
 const fewestMapRows = 7;
 
-function paint({ symbol, style }: Glyph): string {
-  return styleText(style, symbol);
+/** Given a list of styles, Node 20 would colour a pipe too, and ignore NO_COLOR. */
+function paint({ symbol, colour }: Glyph): string {
+  return styleText('bold', styleText(colour, symbol));
 }
 
 /** Fills lines with whole phrases. A phrase that is too long for any line is cut. */
