@@ -30,12 +30,27 @@ struct Recording {
   }
 };
 
+/// Costs may be the largest thing in a search, so only one copy of them outlives this.
+FindPathOptions takeOptions(Arguments& arguments, std::size_t index) {
+  Value given = arguments.take(index);
+  Doubles costs;
+  if (auto* members = given.as<Object>()) {
+    for (Member& member : *members) {
+      auto* doubles = member.value.as<Doubles>();
+      if (doubles != nullptr && member.key == "costs") costs.swap(*doubles);
+    }
+  }
+  auto options = readOptions<FindPathOptions>(given);
+  if (!costs.empty()) options.costs = std::move(costs);
+  return options;
+}
+
 /// Takes a grid, two points and options.
 template <class Search> auto searchWith(Arguments& arguments, Search search) {
   const Grid grid = arguments.takeGrid(0, "grid");
   const auto from = arguments.get<Point>(1, "from");
   const auto to = arguments.get<Point>(2, "to");
-  return search(grid, from, to, readOptions<FindPathOptions>(arguments[3]));
+  return search(grid, from, to, takeOptions(arguments, 3));
 }
 
 std::vector<Point> sourcesIn(const Arguments& arguments) {

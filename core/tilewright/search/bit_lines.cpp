@@ -12,17 +12,27 @@ constexpr int side = BitRows::wordBits;
 /// Two squares of 64 x 64 bits, one in each lane.
 using Squares = std::array<WordPair, side>;
 
-/// Swaps the upper right and lower left quarter of every square whose side is twice `half`.
-template <int half> void swapQuarters(Squares& squares) {
+/// For two rows `half` apart, swaps the upper right and lower left quarter of every square whose
+/// side is twice that. Doing so at every size transposes.
+template <int half> void swapQuarters(WordPair& upper, WordPair& lower) {
   constexpr Word leftHalves = ~Word{0} / ((Word{1} << half) + 1);
-  for (int top = 0; top < side; top += 2 * half) {
-    for (int y = top; y < top + half; ++y) {
-      const WordPair differs = (squares[y] >> half ^ squares[y + half]) & leftHalves;
-      squares[y] ^= differs << half;
-      squares[y + half] ^= differs;
-    }
-  }
-  if constexpr (half > 1) swapQuarters<half / 2>(squares);
+  const WordPair differs = (upper >> half ^ lower) & leftHalves;
+  upper ^= differs << half;
+  lower ^= differs;
+}
+
+/// Three sizes at once for eight rows `gap` apart, which fit in registers.
+template <int gap> void swapAmongEight(WordPair* rows) {
+  for (int y = 0; y < 4; ++y) swapQuarters<4 * gap>(rows[y * gap], rows[(y + 4) * gap]);
+  for (int i = 0; i < 4; ++i)
+    swapQuarters<2 * gap>(rows[(i + (i & 2)) * gap], rows[(i + (i & 2) + 2) * gap]);
+  for (int y = 0; y < 8; y += 2) swapQuarters<gap>(rows[y * gap], rows[(y + 1) * gap]);
+}
+
+/// Rows from `rowCount` on are clear.
+void transpose(Squares& squares, int rowCount) {
+  for (int y = 0; y < rowCount; y += 8) swapAmongEight<1>(&squares[y]);
+  for (int y = 0; y < 8; ++y) swapAmongEight<8>(&squares[y]);
 }
 
 /// A line's last word may spill clear bits into the lines after it, so those are stored later.
@@ -59,7 +69,7 @@ BitLines BitLines::ofColumns(const BitRows& bits) {
       for (int y = 0; y < rowCount; ++y, words += wordsPerRow) {
         squares[y] = WordPair{words[0], words[second]};
       }
-      swapQuarters<side / 2>(squares);
+      transpose(squares, rowCount);
       const int columnsLeft = bits.width - i * side;
       for (int x = 0; x < std::min(side, columnsLeft); ++x, line += lineBytes) {
         store(line, squares[x][0]);

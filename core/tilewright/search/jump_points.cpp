@@ -83,6 +83,9 @@ struct Jump {
 
 /// The grid as the sweeps see it.
 template <bool mayCut> struct Terrain {
+  Terrain(const BitRows& walkable, Point goal)
+      : rows(BitLines::ofRows(walkable)), columns(BitLines::ofColumns(walkable)), goal(goal) {}
+
   BitLines rows;
   BitLines columns;
   Point goal;
@@ -159,8 +162,7 @@ std::vector<Point> wayBack(const Grid& grid, const int* parents, Point from, Poi
 }
 
 template <bool mayCut> std::vector<Point> searchJumps(const Grid& grid, Point from, Point to) {
-  const BitRows walkable = packWalkable(grid);
-  const Terrain<mayCut> terrain{BitLines::ofRows(walkable), BitLines::ofColumns(walkable), to};
+  const Terrain<mayCut> terrain(packWalkable(grid), to);
   // The best offer so far for each cell that is marked as queued.
   const auto estimates = scratch<std::int64_t>(grid.cells.size());
   const auto parents = scratch<int>(grid.cells.size());
