@@ -3,7 +3,7 @@
 
 #include "tilewright/generators/cave/cave.hpp"
 
-#include "tilewright/generators/cavern/coins.hpp"
+#include "tilewright/generators/cave/noise.hpp"
 #include "tilewright/generators/cavern/finish.hpp"
 #include "tilewright/generators/cavern/options.hpp"
 #include "tilewright/generators/cavern/rim.hpp"
@@ -16,37 +16,9 @@ namespace {
 using namespace cavern;
 using namespace passes;
 
-constexpr int fillDigits = 7;
-
 /// A small cave is at the mercy of its noise, so it is rolled again if too little of it is open.
 constexpr int mostRolls = 64;
 constexpr int cellsForAllRolls = 50'000;
-
-BitRows noise(int width, int height, double chance, Rng& rng) {
-  const Coins coins(chance, fillDigits);
-  BitRows walls(width, height);
-  for (Word& word : walls.words) word = ~coins.toss(rng);
-  return complement(std::move(walls));
-}
-
-/// Caves `scale` times the size, as a small cave blown up and then frayed to hide its blocks.
-BitRows coarseNoise(const CaveOptions& options, Rng& rng) {
-  constexpr double frayedShare = 0.25;
-  const int scale = options.scale;
-  // A margin keeps the coarse caves from shrinking away from the border.
-  constexpr int margin = 2;
-  const BitRows coarse =
-      majority(majority(noise(options.width / scale + 1 + 2 * margin,
-                              options.height / scale + 1 + 2 * margin, *options.fill, rng)));
-  BitRows cells = noise(options.width, options.height, frayedShare, rng);
-  for (int y = 0; y < options.height; ++y) {
-    for (int x = 0; x < options.width; ++x) {
-      const bool isOpen = coarse.test({x / scale + margin, y / scale + margin});
-      cells.row(y)[x / BitRows::wordBits] ^= isOpen ? BitRows::bitOf(x) : 0;
-    }
-  }
-  return cells;
-}
 
 /// Smoothing eats in from the edges, so a narrow or small site starts with more floor.
 double defaultFill(const BitRows& diggable) {
@@ -57,8 +29,9 @@ double defaultFill(const BitRows& diggable) {
 }
 
 void roll(Site& site, const CaveOptions& options, const BitRows& area, Rng& rng) {
-  site.floor = options.scale == 1 ? noise(options.width, options.height, *options.fill, rng)
-                                  : coarseNoise(options, rng);
+  site.floor = options.scale == 1
+                   ? noise(options.width, options.height, *options.fill, rng)
+                   : coarseNoise(options.width, options.height, *options.fill, options.scale, rng);
   const BitRows surroundings = without(site.floor, area);
   keepOnly(site.floor, area);
   site.show("Opening cells at random.");
