@@ -21,10 +21,3 @@ endif()
 if(NOT EMSCRIPTEN)
   include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
 endif()
-
-# Neither Ninja nor ccache notices when a header that __has_include looks for appears.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tilewright/*.hpp)
-list(FILTER headers INCLUDE REGEX "/(queries|path|dungeon|walk|cave|maze)\\.hpp$")
-string(MD5 headers "${headers}")
-set_source_files_properties(tilewright/describe.cpp tilewright/generators/registry.cpp PROPERTIES
-  COMPILE_DEFINITIONS HEADERS_${headers})

@@ -43,6 +43,12 @@ const queryCalls = {
   canSee: (options) => tw.canSee(level, start, exit, options),
   newFlock: (options) => tw.newFlock({ ...world, seed: 1, ...options }),
   stepFlock: (options) => tw.stepFlock(new Float32Array([1, 2, 0, 1]), { ...world, ...options }),
+  stepEnemies: (options) => tw.stepEnemies(level, [], start, options),
+  format: (options) => tw.format(level, 'autotile' in options ? 'tmj' : 'svg', options),
+  parse: (options) => tw.parse('###\nS.E\n###', 'text', options),
+  outlines: (options) => tw.outlines(level, options),
+  autotile: (options) => tw.autotile(level, options),
+  tileset: (options) => tw.tileset(options),
   newGame: (options) => tw.newGame({ seed: 1, ...options }),
 };
 

@@ -25,26 +25,38 @@ function configure(name, { env, cmakeFlags }, command) {
  * @param {string} name
  * @param {import('./compilers.mjs').Toolchain} toolchain
  * @param {string[]} command
+ * @param {string} [target]
  */
-function build(name, toolchain, command) {
+function build(name, toolchain, command, target = 'all') {
   configure(name, toolchain, command);
   const jobs = String(availableParallelism());
   const progress = process.stderr.isTTY ? [] : ['--', '--quiet'];
-  run('cmake', ['--build', `build/${name}`, '-j', jobs, ...progress], {
+  run('cmake', ['--build', `build/${name}`, '-j', jobs, '-t', target, ...progress], {
     env: toolchain.env,
     stdio: ['ignore', 2, 2],
   });
 }
 
-/**
- * Builds core and its tests into build/NAME.
- * @param {string} [name]
- * @param {string[]} [flags]
- */
-export function buildNative(name = 'native', flags = ['-DCMAKE_CXX_FLAGS_RELEASE=-O2']) {
+/** Builds core and its tests into build/native. */
+export function buildNative() {
   const toolchain = nativeToolchain();
-  announce(`Building core (${name})`);
-  build(name, toolchain, ['cmake', ...flags]);
+  announce('Building core and its tests');
+  build('native', toolchain, ['cmake', '-DCMAKE_CXX_FLAGS_RELEASE=-O2']);
+}
+
+/**
+ * Builds `target` into build/NAME. It uses Clang and a debug build, so that the seed catalogue is
+ * held to a second compiler and build type.
+ * @param {string} name
+ * @param {string} sanitizers
+ * @param {string} target
+ */
+export function buildSanitized(name, sanitizers, target) {
+  const toolchain = nativeToolchain();
+  announce(`Building core with ${sanitizers}`);
+  const flags = `-O1 -fsanitize=${sanitizers} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS`;
+  const command = ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DCMAKE_BUILD_TYPE=Debug'];
+  build(name, toolchain, [...command, `-DCMAKE_CXX_FLAGS_DEBUG=${flags}`], target);
 }
 
 /** Builds build/wasm. With TILEWRIGHT_QUICK set, the link skips its slow optimiser and keeps names. */

@@ -1,6 +1,6 @@
 // Every npm script comes here. Each task does its own set-up, and is quick when that is done.
 
-import { buildNative } from './cmake.mjs';
+import { buildNative, buildSanitized } from './cmake.mjs';
 import { checkFormat, format, tidy } from './lint.mjs';
 import { buildPackage } from './package.mjs';
 import { installNpmPackages, requireChromium, requireProgram } from './packages.mjs';
@@ -62,15 +62,13 @@ const tasks = {
     run(process.execPath, ['docs/scripts/pictures.mjs']);
   },
   sanitize(args) {
-    const flags =
-      '-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS';
-    // Clang, and no NDEBUG: the catalogue is then checked by a second compiler and build type.
-    buildNative('sanitize', [
-      '-DCMAKE_CXX_COMPILER=clang++',
-      '-DCMAKE_BUILD_TYPE=Debug',
-      `-DCMAKE_CXX_FLAGS_DEBUG=${flags}`,
-    ]);
+    buildSanitized('sanitize', 'address,undefined', 'core_tests');
     run('build/sanitize/tests/core/core_tests', args);
+  },
+  async fuzz(args) {
+    await buildPackage();
+    buildSanitized('fuzz', 'address,undefined,fuzzer-no-link', 'fuzz_readers');
+    run(process.execPath, ['tests/fuzz/run.mjs', ...args]);
   },
   format,
   tidy,
