@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <sstream>
-#include <unordered_set>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -113,12 +112,16 @@ private:
   }
 
   void checkKeys(const YamlNode& map) const {
-    std::unordered_set<std::string_view> seen;
-    for (std::size_t i = 0; i < map.children.size(); i += 2) {
-      const YamlNode& key = map.children[i];
-      if (key.kind == Kind::Scalar && !seen.insert(key.text).second) {
-        const std::string name = key.text == "y" ? key.text : yamlText(key.text);
-        fail(key.line, say(name, " is given twice."));
+    const auto& entries = map.children;
+    if (entries.size() > 2 * maxYamlKeys) {
+      fail(map.line, say("a map is past the limit of ", maxYamlKeys, " keys."), ErrorCode::Limit);
+    }
+    for (std::size_t i = 2; i < entries.size(); i += 2) {
+      const YamlNode& key = entries[i];
+      for (std::size_t earlier = 0; earlier < i && key.kind == Kind::Scalar; earlier += 2) {
+        if (entries[earlier].text != key.text) continue;
+        const bool needsNoQuotes = key.text == "y";
+        fail(key.line, say(needsNoQuotes ? key.text : yamlText(key.text), " is given twice."));
       }
     }
   }

@@ -7,6 +7,7 @@
 namespace tilewright {
 
 inline constexpr int maxYamlDepth = 32;
+inline constexpr std::size_t maxYamlKeys = 1000; ///< In one map.
 /// All that a document's aliases repeat, counted in bytes of text and one for each value.
 inline constexpr std::size_t maxYamlAliasBytes = 65536;
 

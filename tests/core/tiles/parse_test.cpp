@@ -140,6 +140,7 @@ TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
                "nested", limit);
   checkRefused(waveWith("size:", "a:\n" + repeated("- ", 5000) + "b\nsize:"), 38, "nested", limit);
   checkRefused("---\n%TAG ! " + repeated("a", 999) + "\n--- [!a 1]\n---\n", 3, "tag", limit);
+  checkRefused(waveWith("size:", repeated("a: 1\n", 999) + "size:"), 2, "1000 keys", limit);
   std::string bomb = "a0: &a0 lol\n";
   for (int i = 1; i < 20; ++i) {
     bomb += say('a', i, ": &a", i, " [", repeated(say("*a", i - 1, ','), 9), "]\n");
