@@ -51,8 +51,8 @@ private:
 
   std::int64_t side(std::string_view name, std::string_view digits) const {
     std::int64_t size = 0;
-    const char* const last = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), last, size).ptr != last || size < 1) {
+    const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), size);
+    if (result.ptr != digits.data() + digits.size() || size < 1) {
       fail(say(name, " must be a whole number of at least 1, not ", quote(digits), '.'));
     }
     return size;
