@@ -71,7 +71,8 @@ test('a tap walks to a seen cell, and unseen, remembered and lit cells differ', 
   await tap({ x: 2, y: 3 });
   await expect(bar(page)).toContainText('You know no way there.');
   const opacityAt = async (cell) => (await layerPixel(page, cell))[3];
-  expect(await opacityAt({ x: 2, y: 3 })).toBe(255);
+  // The fog's edge is soft, and this cell touches a lit wall.
+  expect(await opacityAt({ x: 2, y: 3 })).toBeGreaterThan(220);
   for (const y of [1, 3]) {
     await tap({ x: 5, y });
     await expect(bar(page)).toHaveAttribute('data-player', `5,${y}`);
