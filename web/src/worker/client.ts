@@ -18,12 +18,14 @@ export type Lane = {
 type Job = Omit<Request, 'module'> & { settle(reply: Reply): void };
 
 let compiling: Promise<WebAssembly.Module> | undefined;
+let module: WebAssembly.Module | undefined;
 
 /** Compiled once here, so that a new worker starts at once and without the network. */
 function compiled(): Promise<WebAssembly.Module> {
   compiling ??= fetch(wasmAddress).then(async (response) => {
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return WebAssembly.compile(await response.arrayBuffer());
+    module = await WebAssembly.compile(await response.arrayBuffer());
+    return module;
   });
   return compiling;
 }
@@ -49,11 +51,15 @@ function createLane(): Lane {
     const [job] = queue;
     if (!job) return;
     worker ??= startWorker();
-    const module = await compiled().catch((error: Error) => {
-      compiling = undefined;
-      if (queue[0] === job) finish(fault(`Could not load tilewright.wasm: ${error.message}.`));
-    });
-    if (module && queue[0] === job) worker?.postMessage({ module, name: job.name, args: job.args });
+    // Waiting only when it must lets the worker start before the page has redrawn its controls.
+    const ready =
+      module ??
+      (await compiled().catch((error: Error) => {
+        compiling = undefined;
+        if (queue[0] === job) finish(fault(`Could not load tilewright.wasm: ${error.message}.`));
+      }));
+    if (ready && queue[0] === job)
+      worker?.postMessage({ module: ready, name: job.name, args: job.args });
   }
 
   function finish(reply: Reply): void {
