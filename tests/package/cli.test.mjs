@@ -29,6 +29,19 @@ function expectRefusal({ status, stdout, stderr }, words) {
 }
 
 describe('generating', () => {
+  test('takes names in kebab case', () => {
+    const { stdout } = workplace().run(
+      'maze --seed 1 --algorithm hunt-and-kill --pass keep-largest',
+    );
+    expect(stdout).toBe(
+      tw.format(tw.generate('maze', { seed: 1, algorithm: 'huntAndKill' }), 'text'),
+    );
+  });
+
+  test("refuses a pass beside a config, as it could break the exercise's rules", () => {
+    expectRefusal(workplace().run('maze --config c.txt --pass erode'), /--config.*--pass/);
+  });
+
   test('prints what the package gives, and says a seed only if it picked one', () => {
     const seeded = cli(['maze', '--seed', 'fox']);
     expect([seeded.stdout, seeded.stderr]).toEqual([tw.format(maze, 'text'), '']);
@@ -149,6 +162,14 @@ describe('solve', () => {
     expect(run('solve b.txt').stdout).toBe(answer);
     expect(cli(['solve', '-'], { input: typed }).stdout).toBe(answer);
     expect(cli(['solve'], { input: tw.format(tw.parse(typed), 'json') }).stdout).toBe(answer);
+  });
+
+  test('follows a route through its crossing, with any algorithm', () => {
+    const road = tw.generate('path', { seed: 1, requiredTile: 'loop' });
+    const { run } = workplace({ 'a.json': tw.format(road, 'json') });
+    const { points } = JSON.parse(run('solve a.json --algorithm bfs --format json').stdout);
+    expect(points).toEqual(road.routes[0].points);
+    expectRefusal(run('solve a.json --diagonals always'), /--diagonals must be never/);
   });
 
   test("gives a hex maze's way in its own cells", () => {

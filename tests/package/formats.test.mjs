@@ -55,6 +55,33 @@ test('JSON with too many values is refused before it is read', () => {
   expect(errorOf(() => tw.parse(`{"cells":[${'0,'.repeat(2 ** 23 + 1)}0]}`)).code).toBe('limit');
 });
 
+describe('text is not misread', () => {
+  test.each([
+    ['S....\n.OOO.\n...OE', 'S....\n.###.\n...#E\n'],
+    ['XXXX\nSOOE\nXXXX', '####\nS..E\n####\n'],
+    ['#####\n#o-.#\n#S.E#\n#####', '#####\n#...#\n#S.E#\n#####\n'],
+    ['S*..\n.**E', 'S...\n...E\n'],
+    ['S.*.\n..*E\n....', 'S.#.\n..#E\n....\n'],
+  ])('%j is %j', (typed, meant) => {
+    expect(tw.format(tw.parse(typed), 'text')).toBe(meant);
+  });
+
+  test('a road with no straight part is still a road', () => {
+    expect(tw.solve(tw.parse('....\n.+o.\no+..')).cost).toBe(3);
+  });
+
+  test('a solved road keeps its length through a crossing', () => {
+    const road = tw.generate('path', { seed: 1, requiredTile: 'loop' });
+    const again = tw.parse(tw.format(road, 'text', { solution: true }));
+    expect(tw.solve(again).points).toEqual(road.routes[0].points);
+  });
+
+  test.each(['svg', 'tmx'])('%s is refused as what it is', (format) => {
+    const text = tw.format(tw.generate('maze', { seed: 1 }), format);
+    expect(errorOf(() => tw.parse(text)).message).toContain('written but not read');
+  });
+});
+
 describe('in a browser', () => {
   let browser;
   let page;

@@ -76,7 +76,24 @@ describe('the path generator', () => {
   });
 });
 
+describe('tiles that are turned off', () => {
+  test.each([{ maxLength: 5 }, { goal: { x: 0, y: 2 } }])('are not blamed for %j', (request) => {
+    const options = { ...request, crossings: false, weights: { aztec: 0 } };
+    expect(errorOf(() => tw.generate('path', options)).message).not.toMatch(/crossings|weights/);
+  });
+
+  test('cannot be required, at any size or start', () => {
+    const options = { requiredTile: 'loop', weights: { loop: 0 } };
+    const { fixes } = errorOf(() => tw.generate('path', options));
+    expect(fixes.map((fix) => Object.keys(fix.options))).toEqual([['requiredTile'], ['weights']]);
+  });
+});
+
 describe('tilewright path', () => {
+  test("takes a switch's value as Go spells it", () => {
+    expect(fingerprintOf(['-rtl=True', '-ttb=F'])).toBe(expected({ direction: 'rtl' }));
+  });
+
   test('prints the report', () => {
     const folder = folderOf('small-jag');
     const { stdout } = cli([
@@ -172,6 +189,9 @@ Path waypoints:
     ['-start-y 10', 'startY 8: --start-y 8'],
     ['-width 2', 'needs 3 x 3'],
     ['--weight loop', 'loop=0'],
+    ['-rtl=maybe', 'not "maybe"'],
+    ['--route length=5 --route ttb', '(without --route)'],
+    ['--weight loop=0 --required-tile loop', ': (without --weight)'],
     ['--route sideways', 'ltr, rtl, ttb or btt'],
     ['--goal 19,5 --length 30', '--min-length 31 --max-length 31'],
   ])('%s fails with advice', (flags, words) => {

@@ -15,6 +15,18 @@ function inFlagTerms({ message, option, file }: TilewrightError, command?: Comma
   });
 }
 
+/** A fix's options, and the removal of any given flag that cannot go with them. */
+function changesFor(fix: Record<string, unknown>, command?: Command): Record<string, unknown> {
+  const changes = { ...fix };
+  // `--route` and `--weight` are repeated to make `routes` and `weights`.
+  for (const given of Object.keys(command?.opts() ?? {})) {
+    if (!(`${given}s` in fix)) continue;
+    if (fix[`${given}s`] === undefined) delete changes[`${given}s`];
+    changes[given] = undefined;
+  }
+  return changes;
+}
+
 /** Prints the cause and any fixes, with no stack trace, and makes the exit status non-zero. */
 export function reportFailure(error: unknown, command?: Command): void {
   process.exitCode = 1;
@@ -24,5 +36,7 @@ export function reportFailure(error: unknown, command?: Command): void {
   }
   console.error(`error: ${inFlagTerms(error, command)}`);
   if (error.fixes.length > 0) console.error('These work:');
-  for (const fix of error.fixes) console.error(`  ${fix.label}: ${flagsFor(fix.options)}`);
+  for (const { label, options } of error.fixes) {
+    console.error(`  ${label}: ${flagsFor(changesFor(options, command))}`);
+  }
 }

@@ -47,11 +47,25 @@ export function parseJsonOrText(text: string): unknown {
   }
 }
 
-const readers: Record<OptionDescription['kind'], [string, (text: string) => unknown]> = {
+/** The spellings are those of Go's flags, which the path command has to accept. */
+export function parseBoolean(text: string): unknown {
+  if (/^(true|t|1)$/i.test(text)) return true;
+  return /^(false|f|0)$/i.test(text) ? false : text;
+}
+
+/** Like flags, a name may be typed in kebab case: `hunt-and-kill` is `huntAndKill`. */
+export function parseName(text: string, names: readonly string[] = []): string {
+  const plain = (name: string) => name.replaceAll('-', '').toLowerCase();
+  return names.find((name) => plain(name) === plain(text)) ?? text;
+}
+
+type Reader = (text: string, choices?: readonly string[]) => unknown;
+
+const readers: Record<OptionDescription['kind'], [string, Reader]> = {
   integer: ['<n>', parseNumber],
   number: ['<number>', parseNumber],
-  boolean: ['[true|false]', parseJsonOrText],
-  choice: ['<name>', String],
+  boolean: ['[true|false]', parseBoolean],
+  choice: ['<name>', parseName],
   text: ['<text>', String],
   seed: ['<seed>', String],
   point: ['<x,y>', parsePoint],
@@ -76,7 +90,9 @@ export function addOptionFlags(command: Command, options: OptionDescription[]): 
     const [placeholder, read] = readers[option.kind];
     const flag = flagName(option.name);
     command.addOption(
-      new Option(`${flag} ${placeholder}`, helpFor(option)).argParser((text) => read(text)),
+      new Option(`${flag} ${placeholder}`, helpFor(option)).argParser((text) =>
+        read(text, option.choices),
+      ),
     );
     if (option.kind === 'boolean')
       command.addOption(new Option(`--no-${flag.slice(2)}`).hideHelp());

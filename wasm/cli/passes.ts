@@ -1,29 +1,30 @@
 import { type Command, Option } from 'commander';
 import type { Description, LevelLike, PassName, Tilewright } from 'tilewright';
-import { parseJsonOrText } from './flags.js';
+import { parseJsonOrText, parseName } from './flags.js';
 
 export type PassRequest = { name: string; options: Record<string, unknown> };
 
 /** `smooth`, or `smooth:times=2,other=value`. */
-function parsePass(text: string): PassRequest {
+function parsePass(text: string, names: string[]): PassRequest {
   const [name, ...settings] = text.split(/[:,](?=[\w-]+(?:=|,|$))/);
   const entries = settings.map((setting) => {
     const [key, ...value] = setting.split('=');
     const option = key.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
     return [option, value.length > 0 ? parseJsonOrText(value.join('=')) : true];
   });
-  return { name, options: Object.fromEntries(entries) };
+  return { name: parseName(name, names), options: Object.fromEntries(entries) };
 }
 
 export function addPassFlag(command: Command, { passes }: Description): void {
-  const names = passes.map(({ name, options }) =>
+  const names = passes.map(({ name }) => name);
+  const usages = passes.map(({ name, options }) =>
     options.length > 0 ? `${name}[:${options.map((option) => option.name).join(',')}]` : name,
   );
   command.addOption(
     new Option(
       '--pass <name[:option=value,...]>',
-      `Changes the level afterwards; repeat it for several (${names.join(', ')})`,
-    ).argParser((text, earlier: PassRequest[] = []) => [...earlier, parsePass(text)]),
+      `Changes the level afterwards; repeat it for several (${usages.join(', ')})`,
+    ).argParser((text, earlier: PassRequest[] = []) => [...earlier, parsePass(text, names)]),
   );
 }
 

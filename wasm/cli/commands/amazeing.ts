@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { Option } from 'commander';
 import type { Tilewright } from 'tilewright';
 import type { Flags, GeneratorExtras, Plan } from '../extras.js';
 import { displayName, readText } from '../files.js';
@@ -43,9 +44,11 @@ function planFromConfig(tw: Tilewright, config: string, flags: Flags): Plan {
 export function mazeExtras(tw: Tilewright): GeneratorExtras {
   return {
     addFlags(command) {
-      command.option(
-        '--config <file>',
-        "Reads an A-Maze-ing config and writes its OUTPUT_FILE by that exercise's rules",
+      command.addOption(
+        new Option(
+          '--config <file>',
+          "Reads an A-Maze-ing config and writes its OUTPUT_FILE by that exercise's rules",
+        ).conflicts('pass'),
       );
     },
     plan: ({ config, ...options }) =>

@@ -3,7 +3,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Level, Route, Tile, Tilewright } from 'tilewright';
 import type { Flags, GeneratorExtras, Plan } from '../extras.js';
-import { parseJsonOrText, parseNumber, parsePoint } from '../flags.js';
+import { parseBoolean, parseNumber, parsePoint } from '../flags.js';
 import { readTileFolder } from '../tile-folder.js';
 
 const directions: Record<string, string> = {
@@ -45,7 +45,7 @@ function addFlags(command: Command): void {
   command.option('--tiles <dir>', 'A folder of .md tiles (default: the built-in tiles)');
   for (const [name, words] of Object.entries(directions)) {
     const flag = new Option(`--${name} [true|false]`, `Short for --direction ${name}: ${words}`);
-    command.addOption(flag.argParser(parseJsonOrText).hideHelp(name === 'ltr'));
+    command.addOption(flag.argParser(parseBoolean).hideHelp(name === 'ltr'));
   }
   command.option('--length <n>', 'An exact length: the default of both bounds', parseNumber);
   command.addOption(
@@ -64,8 +64,8 @@ function addFlags(command: Command): void {
 function withDirection(flags: Flags): Flags {
   const { ltr, rtl, ttb, btt, ...options } = flags;
   for (const [name, value] of Object.entries({ ltr, rtl, ttb, btt })) {
-    if (!value) continue;
-    if (value !== true && value !== 1) throw new Error(`-${name} takes no value, not "${value}".`);
+    if (value === undefined || value === false) continue;
+    if (value !== true) throw new Error(`-${name} takes no value, not "${value}".`);
     if ((options.direction ?? name) !== name) {
       throw new Error(`Give one direction, not both ${options.direction} and ${name}.`);
     }

@@ -21,10 +21,14 @@ function findWay(tw: Tilewright, level: ImportedLevel, fileName: string, flags: 
       `${fileName} has no ${end}. Give ${flag} x,y or, in text, mark it with ${letter}.`,
     );
   }
+  const hasRoutes = level.routes.length > 0;
+  if (hasRoutes && (search.diagonals ?? 'never') !== 'never') {
+    throw new Error(`--diagonals must be never, as the way through ${fileName} is its route.`);
+  }
+  const found = Object.keys(search).length > 0 ? tw.findPath(level, from, to, search) : undefined;
+  // A search of the cells may turn at a crossing, which a route does not.
   const way =
-    Object.keys(search).length > 0
-      ? tw.findPath(level, from, to, search)
-      : tw.solve({ ...level, start: from, exit: to });
+    found === undefined || hasRoutes ? tw.solve({ ...level, start: from, exit: to }) : found;
   if (!way) throw new Error(`There is no way from ${show(from)} to ${show(to)} in ${fileName}.`);
   return way;
 }

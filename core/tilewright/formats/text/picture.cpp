@@ -122,6 +122,10 @@ bool Picture::hasAny(std::string_view wanted) const {
   return std::ranges::any_of(wanted, [this](unsigned char glyph) { return present[glyph]; });
 }
 
+bool Picture::hasOnly(std::string_view allowed) const {
+  return glyphs.find_first_not_of(allowed) == std::string::npos;
+}
+
 Picture readPicture(std::string_view text, std::string_view fileName) {
   std::vector<std::string_view> lines = linesOfFile(text, fileName);
   std::size_t indent = text.size();

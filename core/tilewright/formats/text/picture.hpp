@@ -23,6 +23,7 @@ struct Picture {
 
   char operator[](Point at) const { return glyphs[at.y * width + at.x]; }
   bool hasAny(std::string_view wanted) const;
+  bool hasOnly(std::string_view allowed) const;
 };
 
 /// Blank lines, trailing spaces and a shared indent mean nothing. Throws if nothing is left.

@@ -89,6 +89,20 @@ bool beginsAtLower(Point upper, Point lower, const Grid& grid, std::string_view 
   return lower.x == 0 && !runsDown;
 }
 
+/// Every road starts with a joint on the edge, and ends with another.
+bool hasJointsOfRoad(const Picture& picture) {
+  int joints = 0;
+  bool isOneOnEdge = false;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      if (picture[{x, y}] != 'o') continue;
+      ++joints;
+      isOneOnEdge |= x == 0 || y == 0 || x == picture.width - 1 || y == picture.height - 1;
+    }
+  }
+  return joints >= 2 && isOneOnEdge;
+}
+
 } // namespace
 
 std::string_view artInReport(std::string_view text) {
@@ -101,8 +115,11 @@ std::string_view artInReport(std::string_view text) {
 }
 
 bool isRoadArt(const Picture& picture) {
-  if (!picture.hasAny("o") || !picture.hasAny("-|") || picture.hasAny(" ")) return false;
-  return picture.hasAny(".") || picture.width == 1 || picture.height == 1;
+  if (!picture.hasAny("o") || picture.hasAny(" ")) return false;
+  // Decorations could be a maze's walls, so with those a line must show too.
+  if (!picture.hasAny("-|") && !picture.hasOnly(".~o+")) return false;
+  const bool hasGround = picture.hasAny(".") || picture.width == 1 || picture.height == 1;
+  return hasGround && hasJointsOfRoad(picture);
 }
 
 Level readRoadArt(const Picture& picture, std::string_view text) {
@@ -121,6 +138,15 @@ Level readRoadArt(const Picture& picture, std::string_view text) {
   std::vector<Point> points = roads.follow(ends[0], ends[1]);
   if (!points.empty()) level.routes.push_back({.points = std::move(points)});
   return level;
+}
+
+void addSolvedRoad(Picture picture, Level& level) {
+  if (!level.start || !level.exit || !picture.hasAny(",") || !picture.hasOnly(",~*SE")) return;
+  for (int index = 0; index < level.cellCount(); ++index) {
+    if (level.cells[index] == Floor) picture.glyphs[index] = '+';
+  }
+  std::vector<Point> points = RoadFollower(picture, level).follow(*level.start, *level.exit);
+  if (!points.empty()) level.routes.push_back({.points = std::move(points)});
 }
 
 } // namespace tilewright

@@ -15,4 +15,8 @@ bool isRoadArt(const Picture& picture);
 /// from its left or top end unless `text`, which held the picture, is a report that says otherwise.
 Level readRoadArt(const Picture& picture, std::string_view text);
 
+/// If the picture, read as `level`, is one road with its solution in stars, makes that a route, so
+/// that solving it again does not turn at a crossing.
+void addSolvedRoad(Picture picture, Level& level);
+
 } // namespace tilewright

@@ -1,6 +1,7 @@
 #include "tilewright/formats/text/text_reader.hpp"
 
 #include "tilewright/base/error.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/formats/text/glyphs.hpp"
 #include "tilewright/formats/text/road_art.hpp"
 
@@ -16,6 +17,32 @@ namespace {
 enum Meaning : std::uint8_t { Start = Ground + 1, Exit, Key, Lock, Missing, Unknown };
 
 using Legend = std::array<std::uint8_t, 128>;
+
+/// Whether the stars are one thin line from start to exit, as in our own solution.
+bool starsAreSolution(const Picture& picture) {
+  const auto isOnLine = [&picture](Point at) {
+    if (at.x < 0 || at.y < 0 || at.x >= picture.width || at.y >= picture.height) return false;
+    const char glyph = picture[at];
+    return glyph == glyphs::solution || glyph == glyphs::start || glyph == glyphs::exit;
+  };
+  for (Point at; at.y < picture.height; ++at.y) {
+    for (at.x = 0; at.x < picture.width; ++at.x) {
+      if (!isOnLine(at)) continue;
+      int neighbours = 0;
+      for (const Point step : sideSteps) neighbours += isOnLine(at + step) ? 1 : 0;
+      if (neighbours != (picture[at] == glyphs::solution ? 2 : 1)) return false;
+    }
+  }
+  return picture.hasAny("S");
+}
+
+/// What stands for wall in a picture that has none of the usual walls.
+std::string_view unusualWalls(const Picture& picture) {
+  if (picture.hasAny("Xx")) return "Xx";
+  // Stars on ground are our own solution to a path level, which has no wall.
+  if (picture.hasAny("*") && !picture.hasAny(",") && !starsAreSolution(picture)) return "*";
+  return picture.hasAny(". ") ? "Oo" : "";
+}
 
 Legend legendFor(const Picture& picture) {
   Legend legend;
@@ -34,12 +61,7 @@ Legend legendFor(const Picture& picture) {
   if (picture.hasAny("|")) {
     define("|-+", Wall);
   } else if (!picture.hasAny("#1Ww%")) {
-    // Stars on ground are our own solution to a path level, which has no wall.
-    if (picture.hasAny("Xx")) {
-      define("Xx", Wall);
-    } else if (!picture.hasAny(",")) {
-      define("*", Wall);
-    }
+    define(unusualWalls(picture), Wall);
   }
   for (std::size_t i = 0; i < glyphs::keys.size(); ++i) {
     const std::string_view key = glyphs::keys.substr(i, 1);
@@ -167,11 +189,16 @@ void takeEndsFromGaps(Level& level) {
 } // namespace
 
 Level readText(std::string_view text, std::string_view fileName) {
+  if (const std::string_view opening = firstContent(text);
+      opening.starts_with("<?xml") || opening.starts_with("<svg ")) {
+    throw errorInFile(fileName, 0, "this is a Tiled map or an SVG, which is written but not read.");
+  }
   Picture picture = readPicture(artInReport(text), fileName);
   if (isRoadArt(picture)) return readRoadArt(picture, text);
   squeeze(picture);
   Level level = TextReader(picture, fileName).read();
   takeEndsFromGaps(level);
+  addSolvedRoad(std::move(picture), level);
   return level;
 }
 

@@ -44,18 +44,19 @@ public:
     if (course.moves().all.empty()) {
       blame(switchedOffBy(), "Every tile is turned off.");
     } else if (!blameSize()) {
-      if (!blameEnds() && !blameLength() && !blameRequiredTile()) blameWay();
-      offerPlaces(course, error.fixes);
+      couldTilesHelp = !blameEnds();
+      if (couldTilesHelp && !blameLength() && !blameRequiredTile()) blameWay();
+      if (couldPlacesHelp) offerPlaces(course, error.fixes);
     }
     if (error.option == "mask" || (error.option == "goal" && error.fixes.empty())) {
       error.fixes.push_back(removal(error.option));
     }
     if (course.needsTile) error.fixes.push_back(removal("requiredTile"));
-    if (tiles.offByWeight > 0) {
+    if (couldTilesHelp && tiles.offByWeight > 0) {
       error.message += say(" The weights turn off ", tiles.offByWeight, " of the tiles.");
       error.fixes.push_back(removal("weights"));
     }
-    if (tiles.offByCrossing > 0) {
+    if (couldTilesHelp && tiles.offByCrossing > 0) {
       error.message += say(" With crossings false, ", tiles.offByCrossing,
                            " of the tiles cannot be used, for crossing themselves.");
       error.fixes.push_back({"Allow crossings", object({{"crossings", true}})});
@@ -117,10 +118,12 @@ private:
     const int distance = areEndsFixed ? manhattan(course.start(), *course.goal) : course.span();
     std::string cause;
     if (course.maxLength < distance) {
+      couldTilesHelp = false;
       cause = say("It is at least ", distance, " steps ", ends(), ", so no route has ",
                   stepsAsked(course), '.');
     } else if (areEndsFixed && course.minLength == course.maxLength &&
                (course.minLength - distance) % 2 != 0) {
+      couldTilesHelp = false;
       cause = say("Every route ", ends(), " has an ", distance % 2 == 0 ? "even" : "odd",
                   " length, so none has ", stepsAsked(course), '.');
     } else if (!lengths.isEmpty() || isKnownToWork(course.withAnyLength())) {
@@ -143,7 +146,10 @@ private:
     for (const Move& move : course.moves().all) {
       if (move.isRequired && (required == nullptr || fitsGrid(move))) required = &move;
     }
-    if (required == nullptr) return blame("requiredTile", name + " is turned off.");
+    if (required == nullptr) {
+      couldPlacesHelp = false;
+      return blame("requiredTile", name + " is turned off.");
+    }
     if (!fitsGrid(*required)) {
       offerSpaceFor(course, *required, error.fixes);
       return blame("requiredTile", say(name, " needs ", sizeOf(*required), ", and the grid is ",
@@ -157,7 +163,6 @@ private:
   bool blameWay() {
     const Course bare = course.withAnyLength().withoutTile().on(open);
     if (!course.terrain->isOpen() && isKnownToWork(bare)) {
-
       return blame("mask", say("The mask blocks every route ", ends(), '.'));
     }
     const std::string noChain = say("No chain of these tiles leads ", ends());
@@ -197,6 +202,8 @@ private:
   const Course& course;
   const Frame& frame;
   Terrain open;
+  bool couldTilesHelp = true;  ///< False once the cause holds for any tiles.
+  bool couldPlacesHelp = true; ///< False once it holds for any size, start and goal.
   Error error{ErrorCode::Impossible, ""};
 };
 
