@@ -11,8 +11,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(EMSCRIPTEN)
   # Every object, yaml-cpp's too, must agree on how exceptions work.
-  add_compile_options(-fwasm-exceptions -msimd128)
-  add_link_options(-fwasm-exceptions -msimd128)
+  add_compile_options(-fwasm-exceptions -msimd128 -flto)
+  # Each of these leaves out code that the module never runs.
+  add_compile_options(-fno-rtti -fno-sized-deallocation -fno-c++-static-destructors
+    -fno-threadsafe-statics -fassume-nothrow-exception-dtor -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fwasm-exceptions -msimd128 -flto)
 endif()
 
 include(cmake/dependencies.cmake)

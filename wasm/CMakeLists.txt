@@ -10,7 +10,7 @@ set_target_properties(glue PROPERTIES OUTPUT_NAME tilewright)
 target_link_libraries(glue PRIVATE tilewright embind)
 tilewright_warnings(glue)
 target_link_options(glue PRIVATE
-  "$<IF:$<BOOL:${TILEWRIGHT_QUICK}>,-O1;--profiling-funcs,-O3>" -Wno-version-check
+  -O1 --profiling-funcs -Wno-version-check # size.cmake runs the optimiser, which needs the names
   # The glue is handed its module, so it needs nothing of Node's and bundles anywhere.
   -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 --no-entry
   -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32
