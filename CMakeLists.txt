@@ -15,7 +15,7 @@ if(EMSCRIPTEN)
   # Each of these leaves out code that the module never runs.
   add_compile_options(-fno-rtti -fno-sized-deallocation -fno-c++-static-destructors
     -fno-threadsafe-statics -fassume-nothrow-exception-dtor -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  add_link_options(-fwasm-exceptions -msimd128 -flto)
+  add_link_options(-fwasm-exceptions -msimd128 -flto -fno-rtti)
 endif()
 
 include(cmake/dependencies.cmake)
