@@ -3,6 +3,8 @@
 #include "tilewright/base/grid.hpp"
 #include "tilewright/base/packed_cells.hpp"
 
+#include <algorithm>
+
 namespace tilewright {
 
 Mask parseMask(std::string_view picture, std::string_view fileName) {
@@ -11,23 +13,30 @@ Mask parseMask(std::string_view picture, std::string_view fileName) {
     throw errorInFile(fileName, 0, say("the mask is past the limit of ", maxCells, " cells."),
                       ErrorCode::Limit);
   }
+  constexpr const char* howToWrite = "Write . for each open cell and # for each masked one.";
   Mask mask;
   int line = 0;
   for (const std::string_view row : splitLines(trimEnd(picture))) {
     ++line;
-    const auto glyphs = splitGlyphs(trimEnd(row));
+    // Either could be an open cell or only stand between cells, so neither is guessed at.
+    if (trim(row).find_first_of(" \t,;") != std::string_view::npos) {
+      throw errorInFile(fileName, line,
+                        say("this row of the mask has a space or a separator in it. ", howToWrite));
+    }
+    const auto glyphs = splitGlyphs(trim(row));
     if (mask.width == 0) mask.width = static_cast<int>(glyphs.size());
     if (glyphs.size() != static_cast<std::size_t>(mask.width)) {
       throw errorInFile(fileName, line,
                         say("this row of the mask has ", glyphs.size(),
-                            " cells, but the first has ", mask.width,
-                            ". Write . for each open cell and # for each masked one."));
+                            " cells, but the first has ", mask.width, ". ", howToWrite));
     }
     for (const std::string_view glyph : glyphs) {
-      mask.cells.push_back(glyph == "." || glyph == "0" || glyph == " " ? 0 : 1);
+      mask.cells.push_back(glyph == "." || glyph == "0" || glyph == "·" ? 0 : 1);
     }
   }
-  if (mask.cells.empty()) throw errorInFile(fileName, 0, "the mask's picture is empty.");
+  if (std::ranges::find(mask.cells, 0) == mask.cells.end()) {
+    throw errorInFile(fileName, 0, say("the mask's picture has no open cell. ", howToWrite));
+  }
   checkCellCount(mask.width, static_cast<std::int64_t>(mask.cells.size()) / mask.width, "mask");
   return mask;
 }

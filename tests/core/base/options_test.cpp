@@ -82,4 +82,12 @@ TEST_CASE("A mask's picture gives the size unless one is asked for", "[base]") {
   CHECK(refusalOf(object({{"mask", "...\n.."}})).line == 2);
 }
 
+TEST_CASE("A mask's picture may be indented, but a space within it is not guessed at", "[base]") {
+  CHECK(parseMask("\n    ..#\n    ·#0\n  ") == Mask{{0, 0, 1, 0, 1, 0}, 3});
+  for (const char* picture :
+       {"0 1 0\n0 0 0", "0,1,0", "#   #\n#####", "    \n ## \n    ", "", " ..#\n...#"}) {
+    CHECK(mentions(errorOf([&] { parseMask(picture); }), "Write . for each open cell"));
+  }
+}
+
 } // namespace tilewright::test
