@@ -112,6 +112,7 @@ Value Arguments::take(std::size_t index) {
 
 Arguments::Arguments(int wordCount) {
   constexpr std::size_t mostArguments = 10;
+  if (wordCount == 0) return;
   Ints longTape;
   const std::int32_t* tape = shortTape().data();
   if (wordCount > std::ssize(shortTape())) {

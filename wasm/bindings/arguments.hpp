@@ -12,7 +12,7 @@ std::span<std::int32_t> shortTape();
 /// so 2.7 and NaN can be refused.
 class Arguments {
 public:
-  /// Fetches a tape of that many words.
+  /// Fetches a tape of that many words. With none, `shortTape` holds bare words instead.
   explicit Arguments(int wordCount);
 
   /// Absent if the caller gave fewer.

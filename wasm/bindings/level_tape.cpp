@@ -40,6 +40,20 @@ void writeRoute(TapeWriter& tape, const Route& route) {
   }
 }
 
+void writeRecipe(TapeWriter& tape, const Value& recipe) {
+  static constexpr std::array<std::string_view, 5> usualKeys{"version", "generator", "options",
+                                                             "passes", "fingerprint"};
+  const auto* members = recipe.as<Object>();
+  const auto hasKey = [](const Member& member, std::string_view key) {
+    return std::ranges::equal(member.key, key, [](char a, char b) { return a == b; });
+  };
+  if (members == nullptr || !std::ranges::equal(*members, usualKeys, hasKey)) {
+    return tilewright::write(tape, recipe);
+  }
+  tape.put(TagRecipe);
+  for (const Member& member : *members) tilewright::write(tape, member.value);
+}
+
 } // namespace
 
 void write(TapeWriter& tape, const Level& level) {
@@ -58,7 +72,7 @@ void write(TapeWriter& tape, const Level& level) {
   tape.put(level.routes.size());
   for (const Route& route : level.routes) writeRoute(tape, route);
   tilewright::write(tape, level.stats);
-  tilewright::write(tape, level.recipe);
+  writeRecipe(tape, level.recipe);
   tape.put(level.roomGraph.has_value());
   if (level.roomGraph) {
     tape.put(level.roomGraph->links.size());

@@ -18,6 +18,13 @@ void write(Sink& sink, const PathOrNull& result) {
   }
 }
 
+void write(TapeWriter& tape, const PathOrNull& result) {
+  if (!result.path) return tape.null();
+  tape.put(TagPath);
+  tape.points(result.path->points);
+  tape.number(result.path->cost);
+}
+
 struct Recording {
   PathOrNull path;
   std::vector<Point> explored;

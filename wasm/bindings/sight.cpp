@@ -3,6 +3,7 @@
 #include "expose.hpp"
 #include "tape.hpp"
 
+#include <cstring>
 #include <memory>
 
 namespace tilewright::wasm {
@@ -29,9 +30,9 @@ public:
 
 private:
   CellRows fetch(const Window& window) override {
-    // One copy of whole rows beats a copy for each row, while they are short.
-    constexpr int longestSkip = 1024;
-    const bool takesWholeRows = width - window.width <= longestSkip;
+    // One copy of whole rows beats a copy for each row, unless most of it goes unread.
+    constexpr int mostCopiedPerRead = 12;
+    const bool takesWholeRows = width <= mostCopiedPerRead * window.width;
     const int stride = takesWholeRows ? width : window.width;
     const int size = (window.height - 1) * stride + window.width;
     copy = std::make_unique_for_overwrite<std::uint8_t[]>(size);
@@ -62,6 +63,27 @@ FieldOfView viewFrom(Arguments& arguments) {
   });
 }
 
+struct PackedView {
+  FieldOfView view;
+};
+
+void write(TapeWriter& tape, const PackedView& packed) {
+  const FieldOfView& view = packed.view;
+  copyOut(TagBytes, view.visible.data(), view.visible.size());
+  tape.put(TagView, view.x, view.y, view.width, view.height);
+}
+
+/// For arguments that are all 32-bit integers. A negative radius stands for none.
+PackedView viewFromWords(Arguments& /*arguments*/) {
+  std::array<std::int32_t, 6> words{};
+  std::memcpy(words.data(), shortTape().data(), sizeof words);
+  const auto [width, height, cellCount, x, y, radius] = words;
+  LentSource source(width, height, static_cast<std::size_t>(cellCount));
+  SightOptions options;
+  if (radius >= 0) options.radius = radius;
+  return {fieldOfView(source, {x, y}, options)};
+}
+
 bool isInView(Arguments& arguments) {
   return onGrid(arguments, [&](CellSource& grid) {
     return canSee(grid, pointIn(arguments, FromX, "from"), pointIn(arguments, ToX, "to"),
@@ -73,6 +95,7 @@ bool isInView(Arguments& arguments) {
 
 EMSCRIPTEN_BINDINGS(sight) {
   expose<viewFrom>("fieldOfView");
+  expose<viewFromWords>("fieldOfViewFromWords");
   expose<isInView>("canSee");
 }
 

@@ -31,6 +31,9 @@ enum Tag : std::int32_t {
   TagForeign, ///< Arguments only.
   TagLevel,   ///< Then what level_tape.cpp writes. Results only.
   TagGrid,    ///< Then width, height and the length of an attachment. First argument only.
+  TagView,    ///< Then x, y, width and height, with an attachment. Results only, from here on.
+  TagPath,    ///< Then the points and the cost.
+  TagRecipe,  ///< Then a generated level's version, generator, options, passes and fingerprint.
 };
 
 /// Has JavaScript copy the arguments' next attachment to `target`. A long tape is the first.

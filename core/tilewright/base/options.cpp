@@ -24,7 +24,7 @@ bool isNumeric(OptionKind kind) {
   return kind == OptionKind::Integer || kind == OptionKind::Number;
 }
 
-std::string allowedNumbers(OptionKind kind, const Option& option) {
+[[gnu::cold]] std::string allowedNumbers(OptionKind kind, const Option& option) {
   const std::string_view noun = kind == OptionKind::Integer ? "a whole number" : "a number";
   const bool hasMin = std::isfinite(option.min);
   const bool hasMax = std::isfinite(option.max);
@@ -44,7 +44,7 @@ void checkNumber(const Value& value, OptionKind kind, const Option& option, cons
   place.refuse(value, allowedNumbers(kind, option));
 }
 
-void refuseUnknownNames(const Object& given, OptionsRef options, const Place& place) {
+[[gnu::cold]] void refuseUnknownNames(const Object& given, OptionsRef options, const Place& place) {
   std::vector<std::string_view> names;
   forEachOption(options, [&](void*, const OptionCodec&, const Option& option) {
     names.push_back(option.name);
@@ -77,7 +77,8 @@ int settleSide(OptionsRef options, std::string_view name, int fromPicture, const
   return side;
 }
 
-void fitMask(OptionsRef options, const Option& option, const Value& given, const Place& place) {
+[[gnu::cold]] void fitMask(OptionsRef options, const Option& option, const Value& given,
+                           const Place& place) {
   const Place maskPlace = place.member(option.name);
   Mask mask;
   read(given[option.name], mask, maskPlace);
@@ -89,6 +90,18 @@ void fitMask(OptionsRef options, const Option& option, const Value& given, const
   maskPlace.fail(say("has ", mask.width > 0 ? say(mask.width, " x ", rows) : say(size),
                      " cells, but ", option.widthIn, " x ", option.heightIn, " is ", width, " x ",
                      height, '.'));
+}
+
+/// Every recipe of a maze or a cave has points, and a ValueBuilder is slow to make them.
+Value valueOf(const void* member, const OptionCodec& codec) {
+  if (&codec != &detail::codecOf<std::optional<Point>>) return codec.toValue(member);
+  const auto& point = *static_cast<const std::optional<Point>*>(member);
+  Value value;
+  if (point) {
+    value.set("x", point->x);
+    value.set("y", point->y);
+  }
+  return value;
 }
 
 } // namespace
@@ -120,11 +133,11 @@ void detail::readOptions(const Value& given, OptionsRef out, const Place& place)
 }
 
 Value writeOptions(OptionsRef options) {
-  constexpr std::size_t usualOptions = 12;
+  constexpr std::size_t usualOptions = 20;
   Object members;
   members.reserve(usualOptions);
   forEachOption(options, [&](void* member, const OptionCodec& codec, const Option& option) {
-    Value value = codec.toValue(member);
+    Value value = valueOf(member, codec);
     if (!value.isAbsent()) members.push_back({std::string(option.name), std::move(value)});
   });
   return members;
@@ -144,7 +157,7 @@ void checkOptions(OptionsRef options) {
   });
 }
 
-Value describeOptions(OptionsRef defaults) {
+[[gnu::cold]] Value describeOptions(OptionsRef defaults) {
   List described;
   forEachOption(defaults, [&](void* member, const OptionCodec& codec, const Option& option) {
     Value& out = described.emplace_back();

@@ -3,6 +3,34 @@
 #include "tilewright/base/packed_cells.hpp"
 
 namespace tilewright {
+namespace {
+
+/// What `toValue` gives, but with packed cells and no recipe. It is quick for a bare grid.
+Value sourceOf(const Level& level) {
+  Value source;
+  ValueBuilder builder;
+  const auto build = [&](std::string_view name, const auto& member) {
+    write(builder, member);
+    source.set(name, builder.take());
+  };
+  const auto field = [&]<class T>(std::string_view name, const T& member, MayOmit /*tag*/ = {}) {
+    if constexpr (std::is_same_v<T, Bytes>) {
+      source.set(name, packCells(member));
+    } else if constexpr (std::is_same_v<T, Value>) {
+      if (&member != &level.recipe) source.set(name, member);
+    } else if constexpr (requires { member.has_value(); }) {
+      if (member) build(name, *member);
+    } else if constexpr (requires { member.empty(); }) {
+      member.empty() ? source.set(name, List()) : build(name, member);
+    } else {
+      source.set(name, member);
+    }
+  };
+  Level::fields(level, field);
+  return source;
+}
+
+} // namespace
 
 void read(const Value& value, Recipe& out, const Place& place) {
   const Value& version = value["version"];
@@ -27,7 +55,12 @@ void setRecipe(Level& level, Recipe recipe) {
   if (recipe.generator) out.set("generator", std::move(*recipe.generator));
   out.set("options", std::move(recipe.options));
   out.set("source", std::move(recipe.source));
-  out.set("passes", recipe.passes.empty() ? Value(List()) : toValue(recipe.passes));
+  List passes(recipe.passes.size());
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    passes[i].set("pass", std::move(recipe.passes[i].pass));
+    passes[i].set("options", std::move(recipe.passes[i].options));
+  }
+  out.set("passes", std::move(passes));
   out.set("fingerprint", fingerprint(level));
   level.recipe = std::move(out);
 }
@@ -37,10 +70,7 @@ Recipe currentRecipe(const Level& level) {
   if (recorded.isText() && recorded.text() == fingerprint(level)) {
     return fromValue<Recipe>(level.recipe, "recipe");
   }
-  Value source = toValue(level);
-  source.set("recipe", {});
-  source.set("cells", packCells(level.cells));
-  return {.source = std::move(source)};
+  return {.source = sourceOf(level)};
 }
 
 Value recipeOf(Level level) {

@@ -1,6 +1,7 @@
 #include "tilewright/base/value.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace tilewright {
@@ -21,11 +22,28 @@ Value::Value(Ints ints) noexcept : data(std::move(ints)) {}
 Value::Value(Floats floats) noexcept : data(std::move(floats)) {}
 Value::Value(Doubles doubles) noexcept : data(std::move(doubles)) {}
 
-Value::Value(const Value& other) = default;
-Value::Value(Value&& other) noexcept = default;
-Value& Value::operator=(const Value& other) = default;
-Value& Value::operator=(Value&& other) noexcept = default;
-Value::~Value() = default;
+// A variant copies, moves and ends through a table of functions, which costs more than the work
+// does for a number or a short text. Most values are those, so they are tested for first.
+[[gnu::noinline]] Value::Value(const Value& other)
+    : data(other.isNumber() ? decltype(data)(*other.as<double>()) : other.data) {}
+
+[[gnu::noinline]] Value::Value(Value&& other) noexcept
+    : data(other.isNumber() ? decltype(data)(*other.as<double>())
+           : other.isText() ? decltype(data)(std::move(*other.as<std::string>()))
+                            : std::move(other.data)) {}
+
+[[gnu::noinline]] Value::~Value() {
+  if (auto* text = as<std::string>()) {
+    std::destroy_at(text);
+  } else if (!isNumber() && !isAbsent()) {
+    std::destroy_at(&data);
+  }
+  // The compiler can see that this one, which it must end, holds nothing.
+  std::construct_at(&data);
+}
+
+Value& Value::operator=(const Value& other) { return *this = Value(other); }
+[[gnu::noinline]] Value& Value::operator=(Value&& other) noexcept = default;
 
 double Value::number() const { return std::get<double>(data); }
 int Value::integer() const { return static_cast<int>(number()); }
@@ -43,7 +61,7 @@ const Value& Value::operator[](std::string_view key) const {
   return absent;
 }
 
-void Value::set(std::string_view key, Value value) {
+[[gnu::noinline]] void Value::set(std::string_view key, Value value) {
   if (!isObject()) {
     constexpr std::size_t usualMembers = 8;
     data.emplace<Object>().reserve(usualMembers);

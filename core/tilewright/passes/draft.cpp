@@ -51,7 +51,11 @@ void paintChanges(Grid& grid, const BitRows& before, const BitRows& floor) {
   if (countSet(closed) > 0) {
     paint(grid, closed, holds(grid, Ground) && !holds(grid, Wall) ? Ground : Wall);
   }
-  paint(grid, without(floor, before), Floor);
+  const BitRows opened = without(floor, before);
+  // A few tunnels are quicker to write cell by cell.
+  constexpr int sparse = 32;
+  if (countSet(opened) > grid.cellCount() / sparse) return paint(grid, opened, Floor);
+  forEachCell(opened, [&](Point at) { grid[at] = Floor; });
 }
 
 /// Draws each room in evenly until it is all floor, and drops those with nothing left.
@@ -77,7 +81,7 @@ Draft::Draft(Level& level, Recorder* recorder)
   checkEnd(level, level.start, "start");
   checkEnd(level, level.exit, "exit");
   checkRoomCells(level);
-  diggable = complement(holds(level, Masked) ? packCells(level, Masked) : pinned);
+  diggable = complement(packCells(level, Masked));
   if (hasClosedBorder(level, floor)) clearBorder(diggable);
   if (level.start) pinned.set(*level.start);
   if (level.exit) pinned.set(*level.exit);

@@ -1,7 +1,7 @@
 // Symmetric shadowcasting, after Albert Ford. A beam is followed row by row away from the viewer,
 // in one of four quadrants. A wall cuts it at the middles of the wall's two sides, and is lit if
 // the beam touches it. Any other cell is lit only if the beam holds its centre, which is what makes
-// sight mutual. Most views end at a near wall, so the window starts small, and grows only when a
+// sight mutual. Most views end at a near wall, so the window starts small, and grows only where a
 // beam gets to its edge.
 
 #include "tilewright/sight/shadowcast.hpp"
@@ -29,6 +29,9 @@ struct Edge {
   static Edge sloped(int drift, int whole) {
     return {std::clamp(drift, -whole, whole), whole, 0, whole / 2};
   }
+
+  /// To within one column.
+  int columnAt(int depth) const { return static_cast<int>(std::int64_t{drift} * depth / whole); }
 
   void advance() {
     within += drift;
@@ -82,11 +85,29 @@ public:
   }
 
 private:
+  /// Stretches `least` and `most` over all that the beam can touch within `reach`.
+  void makeWayFor(const Beam& beam) {
+    const Point forward = beam.quadrant.forward;
+    const Point across = beam.quadrant.across();
+    for (const int column : {beam.low.columnAt(reach) - 1, beam.high.columnAt(reach) + 1}) {
+      const int x = forward.x * reach + across.x * std::clamp(column, -reach, reach);
+      const int y = forward.y * reach + across.y * std::clamp(column, -reach, reach);
+      least = {std::min(least.x, x), std::min(least.y, y)};
+      most = {std::max(most.x, x), std::max(most.y, y)};
+    }
+  }
+
   void growTo(int distance) {
     reach = distance;
-    const Point corner{std::max(topLeft.x, -reach), std::max(topLeft.y, -reach)};
-    const int width = std::min(bottomRight.x, reach) - corner.x + 1;
-    const int height = std::min(bottomRight.y, reach) - corner.y + 1;
+    if (view.visible.empty()) {
+      least = {-reach, -reach};
+      most = {reach, reach};
+    } else {
+      for (const Beam& beam : beams) makeWayFor(beam);
+    }
+    const Point corner{std::max(topLeft.x, least.x), std::max(topLeft.y, least.y)};
+    const int width = std::min(bottomRight.x, most.x) - corner.x + 1;
+    const int height = std::min(bottomRight.y, most.y) - corner.y + 1;
     FieldOfView larger{{from.x + corner.x, from.y + corner.y, width, height},
                        Bytes(width * height)};
     for (int y = 0; y < view.height; ++y) {
@@ -165,6 +186,8 @@ private:
   int radius;
 
   FieldOfView view;
+  Point least; ///< The corners that the beams have asked for, from the viewer.
+  Point most;
   int reach = 0;                       ///< Of the window, from the viewer.
   Ints halfChords;                     ///< For each depth, the last column inside the circle.
   std::uint8_t* visible = nullptr;     ///< At the viewer.

@@ -1,5 +1,6 @@
 import type { Bridge, CoreFunction } from '../boundary/bridge.js';
 import { Lent } from '../boundary/encode.js';
+import { isInt32 } from '../boundary/pick.js';
 import type { CanSeeOptions, FieldOfViewOptions } from '../generated/options.js';
 import type { Grid, Point } from '../types/level.js';
 
@@ -37,11 +38,41 @@ function look<Result>(
   return query(grid?.width, grid?.height, sent, lent, options, from?.x, from?.y, to?.x, to?.y);
 }
 
-export function sightApi({ bind }: Bridge): SightApi {
+const noRadius = -1;
+
+/** The one word that says all that `options` do, if there is one. */
+function radiusWord(options: FieldOfViewOptions | undefined): number | undefined {
+  if (options === undefined) return noRadius;
+  if (options?.constructor !== Object) return undefined;
+  let word: number | undefined;
+  for (const key in options) {
+    const value: unknown = options[key as 'radius'];
+    if (key !== 'radius' || !isInt32(value) || value < 0) return undefined;
+    word = value;
+  }
+  return word;
+}
+
+export function sightApi({ bind, bindWords }: Bridge): SightApi {
   const fieldOfView = bind('fieldOfView');
+  const fromWords = bindWords('fieldOfViewFromWords');
   const canSee = bind('canSee');
   return {
-    fieldOfView: (grid, from, options) => look(fieldOfView, grid, options, from),
+    fieldOfView(grid, from, options) {
+      const cells = grid?.cells;
+      if (cells instanceof Uint8Array) {
+        const words = [
+          grid.width,
+          grid.height,
+          cells.length,
+          from?.x,
+          from?.y,
+          radiusWord(options),
+        ];
+        if (words.every(isInt32)) return fromWords(cells, words);
+      }
+      return look(fieldOfView, grid, options, from);
+    },
     canSee: (grid, from, to, options) => look(canSee, grid, options, from, to),
   };
 }

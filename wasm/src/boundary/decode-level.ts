@@ -56,6 +56,16 @@ function roomGraph(tape: Tape): RoomGraph {
   return { links, depths };
 }
 
+export function decodeRecipe(tape: Tape): object {
+  return {
+    version: tape.value(),
+    generator: tape.value(),
+    options: tape.value(),
+    passes: tape.value(),
+    fingerprint: tape.value(),
+  };
+}
+
 export function decodeLevel(tape: Tape): ImportedLevel {
   const level: ImportedLevel = {
     width: tape.word(),

@@ -1,9 +1,22 @@
 import type { Point } from '../types/level.js';
 import { Attachments } from './attachments.js';
-import { decodeLevel } from './decode-level.js';
+import { decodeLevel, decodeRecipe } from './decode-level.js';
 import { double, doubleWords, Tag } from './tags.js';
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** `slice` clears its array first, which past this size costs more than making a view does. */
+const longestSlice = 1024;
+
+function copyOf(tag: Tag, heap: Uint8Array, start: number, size: number): unknown {
+  if (tag === Tag.Bytes && size <= longestSlice) return heap.slice(start, start + size);
+  const { buffer } = heap;
+  if (tag === Tag.Ints) return new Int32Array(new Int32Array(buffer, start, size / 4));
+  if (tag === Tag.Floats) return new Float32Array(new Float32Array(buffer, start, size / 4));
+  if (tag === Tag.Doubles) return new Float64Array(new Float64Array(buffer, start, size / 8));
+  const bytes = new Uint8Array(buffer, start, size);
+  return tag === Tag.Text ? utf8.decode(bytes) : new Uint8Array(bytes);
+}
 
 /** Reads results from a tape into fresh plain objects, which owe nothing to WebAssembly's memory. */
 export class Decoder {
@@ -14,15 +27,7 @@ export class Decoder {
 
   /** Copies an attachment while core still holds it. */
   receive(tag: Tag, heap: Uint8Array, start: number, size: number): void {
-    if (tag === Tag.Text) {
-      this.attachments.put(utf8.decode(heap.subarray(start, start + size)));
-      return;
-    }
-    const copy = heap.slice(start, start + size);
-    if (tag === Tag.Bytes) this.attachments.put(copy);
-    else if (tag === Tag.Ints) this.attachments.put(new Int32Array(copy.buffer));
-    else if (tag === Tag.Floats) this.attachments.put(new Float32Array(copy.buffer));
-    else this.attachments.put(new Float64Array(copy.buffer));
+    this.attachments.put(copyOf(tag, heap, start, size));
   }
 
   open(words: Int32Array, address: number): void {
@@ -71,6 +76,12 @@ export class Decoder {
         return null;
       case Tag.Level:
         return decodeLevel(this);
+      case Tag.View:
+        return this.view();
+      case Tag.Path:
+        return { points: this.value(), cost: this.value() };
+      case Tag.Recipe:
+        return decodeRecipe(this);
       case Tag.Absent:
         return undefined;
       default:
@@ -104,6 +115,16 @@ export class Decoder {
     for (let i = 0; i < points.length; i++) points[i] = { x: words[at++], y: words[at++] };
     this.at = at;
     return points;
+  }
+
+  private view(): object {
+    return {
+      x: this.word(),
+      y: this.word(),
+      width: this.word(),
+      height: this.word(),
+      visible: this.attachments.take(),
+    };
   }
 
   private newName(): string {

@@ -147,6 +147,8 @@ export class Encoder {
       this.attach(Tag.Bytes, value);
     } else if (Object.getPrototypeOf(value) === Object.prototype) {
       this.members(value, depth);
+    } else if (value instanceof Float32Array) {
+      this.attach(Tag.Floats, value);
     } else if (value instanceof Lent) {
       this.lent = value.bytes;
       this.number(value.bytes.length);

@@ -8,7 +8,7 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-function isInt32(value: unknown): boolean {
+export function isInt32(value: unknown): value is number {
   return typeof value === 'number' && (value | 0) === value;
 }
 
@@ -30,6 +30,9 @@ export function pickLevel(level: LevelLike): LevelLike {
   if (!isObject(level)) return level;
   const { width, height, cells, start, exit, rooms, markers, routes } = level;
   const { roomGraph, crossings, art, stats, recipe } = level;
-  const layout = { width, height, cells, start, exit, rooms, markers, routes };
-  return { ...layout, roomGraph, crossings, art, stats, recipe };
+  // biome-ignore format: one literal is several times quicker than a spread of two.
+  return {
+    width, height, cells, start, exit, rooms, markers, routes,
+    roomGraph, crossings, art, stats, recipe,
+  };
 }

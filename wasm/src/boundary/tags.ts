@@ -21,6 +21,9 @@ export enum Tag {
   Foreign,
   Level,
   Grid,
+  View,
+  Path,
+  Recipe,
 }
 
 /** Two views of one number, to take a double apart into words and put it together again. */

@@ -24,12 +24,13 @@ void listRoomsAndDoors(Level& level, const Works& works) {
   RoomGraph& graph = level.roomGraph.emplace(RoomGraph{.depths = works.survey.depth});
   graph.links.reserve(doorways.size() / 2);
   level.markers.reserve(doorways.size() + 2 * works.zones.lockedDoorways.size());
-  for (std::size_t first = 0; first < doorways.size(); first += 2) {
-    const auto link = static_cast<int>(graph.links.size());
-    graph.links.push_back({doorways[first].room, doorways[first + 1].room});
-    for (const Point door : {doorways[first].door, doorways[first + 1].door}) {
-      level.markers.push_back({"door", door.x, door.y, link});
-    }
+  level.markers.resize(doorways.size(), {"door"});
+  for (std::size_t index = 0; index < doorways.size(); ++index) {
+    Marker& marker = level.markers[index];
+    marker.x = doorways[index].door.x;
+    marker.y = doorways[index].door.y;
+    marker.id = static_cast<int>(index / 2);
+    if (index % 2 == 1) graph.links.push_back({doorways[index - 1].room, doorways[index].room});
   }
 }
 

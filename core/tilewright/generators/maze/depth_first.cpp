@@ -39,8 +39,10 @@ FarCell carveDepthFirst(Carver& carver, int start) {
   int at = start;
   for (Sides ways = Lattice::uncarvedSides(cells + at, stride); ways != 0;) {
     Sides open = cells[at];
+    Side side = north;
+    // A recorder is told outside this loop, as a call inside would put its variables in memory.
     do {
-      const Side side = pickSide(ways, rng);
+      side = pickSide(ways, rng);
       forkDepths[forks] = depth;
       forks += (ways & (ways - 1)) != 0 ? 1 : 0;
       stack[depth++] = at;
@@ -49,10 +51,11 @@ FarCell carveDepthFirst(Carver& carver, int start) {
       open = only(opposite(side));
       cells[at] = open;
       ways = Lattice::uncarvedSides(cells + at, stride);
-      if (hasRecorder && carver.isRecording()) {
-        carver.tellCarve(stack[depth - 1], side, {stack, stack + depth});
-      }
-    } while (ways != 0);
+    } while (ways != 0 && !hasRecorder);
+    if (hasRecorder) {
+      if (carver.isRecording()) carver.tellCarve(stack[depth - 1], side, {stack, stack + depth});
+      if (ways != 0) continue;
+    }
 
     const FarCell deadEnd{at, depth};
     if (depth > farthest.passages || (depth == farthest.passages && at < farthest.index)) {
