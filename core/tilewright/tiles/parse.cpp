@@ -23,8 +23,7 @@ int firstFilledLine(const TileText& text) {
 void checkEncoding(const TileText& text) {
   for (int number = 1; number <= text.lastLine(); ++number) {
     const std::string_view line = text.line(number);
-    if (line.find('\0') != std::string_view::npos ||
-        line.find(replacementCharacter) != std::string_view::npos) {
+    if (line.find('\0') != std::string_view::npos || !isUtf8(line)) {
       text.fail(number, "this is not UTF-8 text. Save the file with the encoding UTF-8.");
     }
   }

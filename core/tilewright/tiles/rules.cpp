@@ -1,5 +1,6 @@
 #include "tilewright/tiles/rules.hpp"
 
+#include "tilewright/base/json.hpp"
 #include "tilewright/tiles/art.hpp"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ bool hasControlCharacter(std::string_view text) {
     if (byte < 0x20 || byte == 0x7F || (previous == 0xC2 && byte < 0xA0)) return true;
     previous = byte;
   }
-  return text.find(replacementCharacter) != std::string_view::npos;
+  return !isUtf8(text);
 }
 
 bool isStraight(WaypointType type) {
@@ -58,9 +59,9 @@ Finding findHeadFault(const Tile& tile) {
                  ErrorCode::Limit);
   }
   const bool weightInRange = tile.weight >= minTileWeight && tile.weight <= maxTileWeight;
-  if (!weightInRange) {
+  if (!weightInRange && tile.weight != 0) {
     return fault(Part::Weight, 0,
-                 say("weight must be from ", minTileWeight, " to ", maxTileWeight, ", not ",
+                 say("weight must be 0 or from ", minTileWeight, " to ", maxTileWeight, ", not ",
                      tile.weight, '.'));
   }
   return {};
@@ -136,6 +137,13 @@ Finding findEndFault(const Tile& tile) {
 }
 
 } // namespace
+
+bool isUtf8(std::string_view text) {
+  const auto isAscii = [](char letter) { return static_cast<unsigned char>(letter) < 0x80; };
+  if (std::ranges::all_of(text, isAscii)) return true;
+  // The JSON writer is a decoder, and leaves U+FFFD like any other.
+  return writeJson(text).find("\xEF\xBF\xBD") == std::string::npos;
+}
 
 WaypointType typeBetween(Point before, Point cell, Point after) {
   if (before.y == after.y) return WaypointType::StraightH;

@@ -6,8 +6,8 @@
 
 namespace tilewright {
 
-/// U+FFFD, which a decoder leaves in place of bytes that are not UTF-8.
-inline constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
+/// False too for text with U+FFFD, which a decoder leaves in place of bytes that are not UTF-8.
+bool isUtf8(std::string_view text);
 
 /// A broken rule, and where a file's reader should point.
 struct TileFault {

@@ -1,6 +1,7 @@
 #include "tilewright/tiles/yaml.hpp"
 
 #include "tilewright/base/json.hpp"
+#include "tilewright/tiles/rules.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -50,6 +51,8 @@ public:
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     YamlNode node = nodeAt(mark, Kind::Scalar, tag);
+    // yaml-cpp turns \N and \_ into single bytes, which could not be saved again.
+    if (!isUtf8(value)) fail(node.line, "an escape here gives text that is not UTF-8.");
     node.text = value;
     add(std::move(node), anchor);
   }

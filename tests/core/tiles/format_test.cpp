@@ -18,8 +18,10 @@ std::vector<std::string> namesFor(const std::vector<std::string>& titles) {
 
 TEST_CASE("A file in the model's shape is written back byte for byte", "[tiles]") {
   std::vector<std::string> texts{
-      tileText("as-typed/notes-and-extra-keys"), tileText("as-typed/decorated"),
+      tileText("as-typed/notes-and-extra-keys"),
+      tileText("as-typed/decorated"),
       tileText("as-typed/box-drawing"),
+      waveWith("y: 5\n", "y: 5\nweight: 0\n"),
       waveWith("y: 5\n", "y: 5\nweight: 0.25\nabout: |\n  two # lines\n\n  of text\n# end\n"),
       waveWith("  - x: 1\n    y: 3\n    type: STRAIGHT_H\n",
                "  # slow\n  - x: 1\n    y: 3\n    type: STRAIGHT_H\n    speed: 0.5\n")};

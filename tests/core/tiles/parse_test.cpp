@@ -114,12 +114,24 @@ TEST_CASE("A broken tile names its file, line and cause", "[tiles]") {
   checkRefused(waveWith("x: 0", "x: -1"), 4, "(-1,3) is outside");
   checkRefused(waveWith("    y: 3\n", ""), 4, "has no y");
   checkRefused(waveWith("STRAIGHT_H", "CROSS"), 9, "should be STRAIGHT_H");
-  checkRefused(waveWith("size:", "weight: 0\nsize:"), 37, "weight must be from");
+  checkRefused(waveWith("size:", "weight: -1\nsize:"), 37, "weight must be 0 or from");
+  checkRefused(waveWith("size:", "weight: 0.0001\nsize:"), 37, "weight must be 0 or from");
   checkRefused(waveWith("size:", "weight: 1,5\nsize:"), 37, "weight must be a number");
   checkRefused(waveWith("..|.|..", "..|.|..."), 43, "only 7 wide");
   checkRefused(waveWith("..|.|..", "..|.|\t."), 43, "tab");
   checkRefused(tileText("plain/small-wave") + ".......\n", 46, "only 5 high");
   checkRefused(waveWith("size:", "a: &a [*a]\nsize:"), 37, "alias");
+}
+
+TEST_CASE("A tile holds no text that could not be saved as UTF-8", "[tiles]") {
+  for (const char* bytes : {"\xFB\xFF", "caf\xE9", "\xED\xA0\x80", "\xC0\xAF", "\xE2\x94"}) {
+    checkRefused(waveWith("small-wave", bytes), 2, "not UTF-8");
+    checkRefused(waveWith("size:", say("# ", bytes, "\nsize:")), 37, "not UTF-8");
+  }
+  for (const char* escape : {R"("\_")", R"("\N")", R"("\uFFFD")"}) {
+    checkRefused(waveWith("small-wave", escape), 2, "not UTF-8");
+    checkRefused(waveWith("y: 3", say("y: 3\n    note: ", escape)), 6, "not UTF-8");
+  }
 }
 
 TEST_CASE("A slip of the hand is pointed at on its own line", "[tiles]") {
