@@ -33,6 +33,22 @@ TEST_CASE("Tiles of odd width refuse an even grid, and offer its neighbours", "[
   }
 }
 
+TEST_CASE("A goal that no tile can end on is impossible on a grid too large to search", "[path]") {
+  const Error error = refusal(R"({"width": 4096, "height": 1024, "goal": {"x": 4095, "y": 0}})");
+  CHECK(error.code == ErrorCode::Impossible);
+  CHECK(error.option == "goal");
+  CHECK(mentions(error, "No tile can end at the goal (4095,0)"));
+}
+
+TEST_CASE("A tile's own weight of 0 turns it off, unless weights gives another", "[path]") {
+  Tile tile = builtInTiles()[0];
+  tile.weight = 0;
+  PathOptions options{.width = tile.width, .height = 20, .tiles = std::vector<TileChoice>{tile}};
+  CHECK(mentions(refusal(options), "Every tile is turned off"));
+  options.weights = TileWeights{{tile.title, 1}};
+  CHECK(generate(options).routes[0].tiles[0].name == tile.title);
+}
+
 TEST_CASE("A length of the wrong parity blames the ends and not the tiles", "[path]") {
   const Error error = refusal(R"({"preset": "lake", "minLength": 61, "maxLength": 61})");
   CHECK(mentions(error, "has an even length"));

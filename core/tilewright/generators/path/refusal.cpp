@@ -176,6 +176,10 @@ private:
                        course.startRow, ", each one's box would stick out of the grid."));
     }
     const bool widthsAddUp = possibleSpans(course.moves(), course.span()).back();
+    if (widthsAddUp && !canEnterGoal(bare)) {
+      return blame("goal", say("No tile can end at the goal ", *course.goal,
+                               ": each one's box would stick out of the grid."));
+    }
     if (course.goal) {
       return blame("goal",
                    noChain + (widthsAddUp ? " and stays inside the grid."

@@ -162,7 +162,19 @@ Search searchChain(const Course& course, const Style& style, Rng rng, std::int64
   return {std::move(chain), solver.work(), solver.isCutShort()};
 }
 
+bool canEnterGoal(const Course& course) {
+  if (!course.goal) return true;
+  const int row = course.frame.rowOf(*course.goal);
+  for (const Move& move : course.moves().all) {
+    const int column = course.span() - move.advance;
+    if (column >= 0 && course.fits(move, column, row - move.shift)) return true;
+  }
+  return false;
+}
+
 Chain findChain(const Course& course, Rng rng, RouteLog* log) {
+  // The search would learn this only by trying every joint of the grid.
+  if (!canEnterGoal(course)) return {};
   Search search = searchChain(course, {}, rng, maxDeadEndWork, log);
   if (search.wasCutShort) refuseSize(course, "operations on dead ends", maxDeadEndWork);
   return std::move(search.chain);

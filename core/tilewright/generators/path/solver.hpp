@@ -27,6 +27,9 @@ Chain findChain(const Course& course, Rng rng, RouteLog* log);
 
 bool hasChain(const Course& course);
 
+/// Whether a tile fits just before the goal. Without a goal it is true.
+bool canEnterGoal(const Course& course);
+
 /// For each count of columns up to `most`, whether the tiles' widths add up to it.
 std::vector<bool> possibleSpans(const MoveSet& moves, int most);
 
