@@ -32,6 +32,19 @@ test.each(tw.describe().passes)(
   },
 );
 
+test('after a pass, the solutionLength of a path level still follows its route', () => {
+  const level = tw.generate('path', {
+    seed: 8,
+    width: 14,
+    height: 8,
+    minLength: 37,
+    maxLength: 37,
+  });
+  const tidied = tw.apply(level, 'removeSpecks');
+  expect(tw.findPath(tidied, tidied.start, tidied.exit).cost).toBeLessThan(37);
+  expect([tidied.stats.solutionLength, tw.solve(tidied).cost]).toEqual([37, 37]);
+});
+
 test.each(['walk', 'cave'])('a %s of a million cells is one region', (generator) => {
   const level = tw.generate(generator, { seed: 3, width: 1000, height: 1000 });
   const steps = tw.distances(level, level.start);

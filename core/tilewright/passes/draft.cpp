@@ -3,7 +3,7 @@
 #include "tilewright/base/error.hpp"
 #include "tilewright/passes/measure.hpp"
 #include "tilewright/passes/regions.hpp"
-#include "tilewright/search/distances.hpp"
+#include "tilewright/search/solve.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -111,7 +111,7 @@ void Draft::commit(bool isAsGenerated) {
   }
   level.stats = measureFloor(floor, regions ? *regions : Regions(floor).count());
   if (!level.start || !level.exit) return;
-  const int steps = distances(level, *level.start)[level.indexOf(*level.exit)];
+  const int steps = heat(level)[level.indexOf(*level.exit)];
   if (steps >= 0) level.stats.set("solutionLength", steps);
 }
 
