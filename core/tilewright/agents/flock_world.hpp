@@ -26,7 +26,7 @@ public:
   explicit FlockWorld(const FlockOptions& options);
 
   /// The same place inside the world.
-  Boid wrapped(Boid boid) const {
+  [[gnu::always_inline]] Boid wrapped(Boid boid) const {
     return {wrap(boid.x, width), wrap(boid.y, height), boid.vx, boid.vy};
   }
 

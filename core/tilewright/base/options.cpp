@@ -24,7 +24,7 @@ bool isNumeric(OptionKind kind) {
   return kind == OptionKind::Integer || kind == OptionKind::Number;
 }
 
-[[gnu::cold]] std::string allowedNumbers(OptionKind kind, const Option& option) {
+std::string allowedNumbers(OptionKind kind, const Option& option) {
   const std::string_view noun = kind == OptionKind::Integer ? "a whole number" : "a number";
   const bool hasMin = std::isfinite(option.min);
   const bool hasMax = std::isfinite(option.max);
@@ -44,7 +44,7 @@ void checkNumber(const Value& value, OptionKind kind, const Option& option, cons
   place.refuse(value, allowedNumbers(kind, option));
 }
 
-[[gnu::cold]] void refuseUnknownNames(const Object& given, OptionsRef options, const Place& place) {
+void refuseUnknownNames(const Object& given, OptionsRef options, const Place& place) {
   std::vector<std::string_view> names;
   forEachOption(options, [&](void*, const OptionCodec&, const Option& option) {
     names.push_back(option.name);
@@ -77,8 +77,7 @@ int settleSide(OptionsRef options, std::string_view name, int fromPicture, const
   return side;
 }
 
-[[gnu::cold]] void fitMask(OptionsRef options, const Option& option, const Value& given,
-                           const Place& place) {
+void fitMask(OptionsRef options, const Option& option, const Value& given, const Place& place) {
   const Place maskPlace = place.member(option.name);
   Mask mask;
   read(given[option.name], mask, maskPlace);
@@ -157,7 +156,7 @@ void checkOptions(OptionsRef options) {
   });
 }
 
-[[gnu::cold]] Value describeOptions(OptionsRef defaults) {
+Value describeOptions(OptionsRef defaults) {
   List described;
   forEachOption(defaults, [&](void* member, const OptionCodec& codec, const Option& option) {
     Value& out = described.emplace_back();

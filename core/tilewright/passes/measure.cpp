@@ -16,21 +16,23 @@ Value boundsOf(const BitRows& floor) {
     low = {std::min(low.x, first), std::min(low.y, y)};
     high = {std::max(high.x, last), y};
   }
-  return object(
+  return countsOf(
       {{"x", low.x}, {"y", low.y}, {"width", high.x - low.x + 1}, {"height", high.y - low.y + 1}});
 }
 
 } // namespace
 
+Value countsOf(std::initializer_list<Count> counts) {
+  Value named;
+  for (const Count& count : counts) named.set(count.name, count.number);
+  return named;
+}
+
 Value measureFloor(const BitRows& floor, int regions) {
-  constexpr std::size_t mostStats = 6;
   const int count = countSet(floor);
-  Object stats;
-  stats.reserve(mostStats);
-  stats.push_back({"regions", regions});
-  stats.push_back({"floor", count});
-  stats.push_back({"fill", static_cast<double>(count) / (floor.width * floor.height)});
-  if (count > 0) stats.push_back({"bounds", boundsOf(floor)});
+  Value stats = countsOf({{"regions", regions}, {"floor", count}});
+  stats.set("fill", static_cast<double>(count) / (floor.width * floor.height));
+  if (count > 0) stats.set("bounds", boundsOf(floor));
   return stats;
 }
 

@@ -23,9 +23,12 @@ template <int half> void swapQuarters(WordPair& upper, WordPair& lower) {
 
 /// Three sizes at once for eight rows `gap` apart, which fit in registers.
 template <int gap> void swapAmongEight(WordPair* rows) {
+#pragma GCC unroll 4
   for (int y = 0; y < 4; ++y) swapQuarters<4 * gap>(rows[y * gap], rows[(y + 4) * gap]);
+#pragma GCC unroll 4
   for (int i = 0; i < 4; ++i)
     swapQuarters<2 * gap>(rows[(i + (i & 2)) * gap], rows[(i + (i & 2) + 2) * gap]);
+#pragma GCC unroll 4
   for (int y = 0; y < 8; y += 2) swapQuarters<gap>(rows[y * gap], rows[(y + 1) * gap]);
 }
 

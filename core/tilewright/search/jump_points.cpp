@@ -37,7 +37,8 @@ template <bool mayCut> Word cornersOf(Word beside, Word before, Word after) {
   return mayCut ? ~beside & after : beside & ~before;
 }
 
-template <bool mayCut, bool forwards> Stop look(const BitLines& lines, int bit) {
+template <bool mayCut, bool forwards>
+[[gnu::always_inline]] inline Stop look(const BitLines& lines, int bit) {
   const auto corners = [](Word beside) {
     return forwards ? cornersOf<mayCut>(beside, beside << 1U, beside >> 1U)
                     : cornersOf<mayCut>(beside, beside >> 1U, beside << 1U);

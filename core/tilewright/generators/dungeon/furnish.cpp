@@ -1,5 +1,7 @@
 #include "tilewright/generators/dungeon/furnish.hpp"
 
+#include "tilewright/passes/measure.hpp"
+
 namespace tilewright::dungeon {
 namespace {
 
@@ -70,14 +72,15 @@ void furnish(Level& level, const Works& works, const Seed& seed, Recorder* recor
   const int solutionLength = placeEnds(level, works);
   listRoomsAndDoors(level, works);
   if (works.zones.last() > 0) placeLocks(level, works, seed, recorder);
-  const std::size_t doors = works.digger.doorways().size();
-  level.stats.set("regions", 1);
-  level.stats.set("floor", works.digger.floorCount());
-  level.stats.set("solutionLength", solutionLength);
-  level.stats.set("rooms", works.rooms.size());
-  level.stats.set("doors", doors);
-  level.stats.set("loops", doors / 2 + 1 - works.rooms.size());
-  level.stats.set("locks", works.zones.last());
+  const auto rooms = static_cast<int>(works.rooms.size());
+  const auto doors = static_cast<int>(works.digger.doorways().size());
+  level.stats = passes::countsOf({{"regions", 1},
+                                  {"floor", works.digger.floorCount()},
+                                  {"solutionLength", solutionLength},
+                                  {"rooms", rooms},
+                                  {"doors", doors},
+                                  {"loops", doors / 2 + 1 - rooms},
+                                  {"locks", works.zones.last()}});
   if (isRecording(recorder)) {
     recorder->step({.caption = say("The exit is at ", *level.exit, ", ", solutionLength,
                                    " steps from the start."),

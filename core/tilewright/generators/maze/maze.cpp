@@ -6,6 +6,7 @@
 #include "tilewright/generators/maze/algorithms.hpp"
 #include "tilewright/generators/maze/loops.hpp"
 #include "tilewright/generators/maze/plan.hpp"
+#include "tilewright/passes/measure.hpp"
 #include "tilewright/search/distances.hpp"
 
 #include <algorithm>
@@ -132,12 +133,12 @@ Level build(MazeOptions& options, const BuildContext& context) {
                             .at = solution.exit});
     context.recorder->match(level);
   }
-  level.stats = object({{"regions", 1},
-                        {"floor", floor},
-                        {"solutionLength", solution.steps},
-                        {"deadEnds", census.deadEnds},
-                        {"junctions", census.junctions},
-                        {"loops", loops}});
+  level.stats = passes::countsOf({{"regions", 1},
+                                  {"floor", floor},
+                                  {"solutionLength", solution.steps},
+                                  {"deadEnds", census.deadEnds},
+                                  {"junctions", census.junctions},
+                                  {"loops", loops}});
   return level;
 }
 
