@@ -45,10 +45,11 @@ test('the map follows a change to dark mode', async ({ page }) => {
   await expect.poll(() => colourAt(page, { x: 16, y: 9 })).toEqual([0x2c, 0x58, 0x70, 255]);
 });
 
-test('at 1280 by 800 nothing scrolls', async ({ page }) => {
+test('at 1280 by 800 nothing scrolls, even with boids', async ({ page }) => {
   await open(page);
-  for (const tab of tabs) {
+  for (const tab of ['Boids', ...tabs]) {
     await press(page, tab);
+    await expect(button(page, 'Pause boids')).toBeVisible();
     const overflow = await page
       .locator('html, .side, pre')
       .evaluateAll((all) => all.map((each) => each.scrollHeight - each.clientHeight));

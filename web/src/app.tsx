@@ -4,6 +4,7 @@ import { Header } from './header';
 import { Notice } from './notice';
 import { Panel } from './panel/panel';
 import { Stage } from './stage/stage';
+import { ReachKeeper } from './state/reach';
 import { shown } from './state/shown';
 import { useStore } from './state/store';
 import { view } from './state/view';
@@ -37,6 +38,7 @@ export function App() {
       </main>
       <Dialogs />
       <Notice />
+      <ReachKeeper />
     </>
   );
 }

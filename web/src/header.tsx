@@ -4,14 +4,15 @@ import { labelOf } from './controls/words';
 import { chooseGenerator, share } from './state/actions';
 import { pickFiles } from './state/open';
 import { openingOptions } from './state/opening';
-import { shown } from './state/shown';
-import { state } from './state/state';
-import { useStore } from './state/store';
+import { shown, useHasScene } from './state/shown';
+import { useGeneratorName } from './state/state';
+import { usePart, useStore } from './state/store';
 import { view } from './state/view';
 
 export function Header() {
-  const { generator } = useStore(state);
-  const { description, scene } = useStore(shown);
+  const generator = useGeneratorName();
+  const description = usePart(shown, ({ description }) => description);
+  const hasScene = useHasScene();
   const playing = useStore(view).mode === 'play';
   const described = description?.generators.map(({ name }) => name) ?? [];
   const names = [...new Set([...Object.keys(openingOptions), ...described])];
@@ -58,7 +59,7 @@ export function Header() {
           kind="quiet"
           shortcut="P"
           pressed={playing}
-          disabled={!scene}
+          disabled={!hasScene}
           onClick={() => view.set({ mode: playing ? 'map' : 'play' })}
         />
         <Button
@@ -67,7 +68,7 @@ export function Header() {
           bare="narrow"
           kind="quiet"
           shortcut="L"
-          disabled={!scene}
+          disabled={!hasScene}
           onClick={share}
         />
         <Button
@@ -76,7 +77,7 @@ export function Header() {
           bare="narrow"
           kind="primary"
           shortcut="X"
-          disabled={!scene}
+          disabled={!hasScene}
           onClick={() => view.set({ dialog: 'export' })}
         />
       </div>

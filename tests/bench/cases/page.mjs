@@ -20,22 +20,35 @@ async function inBrowser(work) {
   const viewport = { width: 1280, height: 800 };
   try {
     const times = await work(() => browser.newPage({ baseURL: server.address, viewport }));
-    const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.9)];
-    return { ms: median(times), note: `nine in ten within ${slow.toFixed(1)} ms` };
+    const sorted = times.toSorted((a, b) => a - b);
+    const [fast, slow] = [0.1, 0.9].map((part) =>
+      sorted[Math.floor(times.length * part)].toFixed(1),
+    );
+    return {
+      ms: median(times),
+      note: `one in ten within ${fast} ms, nine in ten within ${slow} ms`,
+    };
   } finally {
     await browser.close();
     await server.close();
   }
 }
 
-/** Runs in the page. Making a bitmap of the canvas forces the drawing that it had only queued. */
+/**
+ * Runs in the page, and types a new seed at a quick typist's pace. Each time includes the worker,
+ * the controls' update and the pixels: making a bitmap forces the drawing that was only queued.
+ * It leaves out the wait for the display's next refresh.
+ */
 async function timeSeedChanges(count) {
   const [map, seed] = [document.querySelector('.map'), document.querySelector('#seed')];
+  let onPainted;
+  new MutationObserver(() => onPainted()).observe(map, { attributeFilter: ['data-fingerprint'] });
   const times = [];
   for (let i = 0; i < count; i++) {
     await new Promise((done) => setTimeout(done, 150));
+    const before = map.dataset.fingerprint;
     const painted = new Promise((done) => {
-      new MutationObserver(done).observe(map, { attributeFilter: ['data-fingerprint'] });
+      onPainted = done;
     });
     const start = performance.now();
     seed.value = `bench-${i}`;
@@ -43,6 +56,7 @@ async function timeSeedChanges(count) {
     await painted;
     (await createImageBitmap(map.querySelector('canvas'))).close();
     times.push(performance.now() - start);
+    if (map.dataset.fingerprint === before) throw new Error('The level did not change.');
   }
   return times;
 }

@@ -10,6 +10,7 @@ import { redrawLayers, useLayer } from '../map/layers';
 import { reducedMotion, useFixedStep } from '../play/fixed-step';
 import { report } from '../state/actions';
 import { call } from '../worker/client';
+import './boids.css';
 
 const tickMs = 1000 / 60;
 const cellsPerBoid = 18;
@@ -73,17 +74,14 @@ export function Boids({ level }: { level: Grid }) {
   );
 
   return (
-    <>
-      <div class="row">
-        <h2 class="grow">Boids</h2>
-        <Button
-          label={isFlying ? 'Pause boids' : 'Fly boids'}
-          icon={isFlying ? 'pause' : 'play'}
-          kind="quiet"
-          bare="always"
-          onClick={() => setFlying(!isFlying)}
-        />
-      </div>
+    <section class="boids" aria-label="Flock">
+      <Button
+        label={isFlying ? 'Pause boids' : 'Fly boids'}
+        icon={isFlying ? 'pause' : 'play'}
+        kind="quiet"
+        bare="always"
+        onClick={() => setFlying(!isFlying)}
+      />
       {(Object.keys(labels) as Rule[]).map((rule) => (
         <Slider
           key={rule}
@@ -95,6 +93,6 @@ export function Boids({ level }: { level: Grid }) {
           onChange={(weight) => setWeights({ ...weights, [rule]: weight })}
         />
       ))}
-    </>
+    </section>
   );
 }

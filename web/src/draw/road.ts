@@ -6,7 +6,7 @@ import { drawWash, washPattern } from './wash';
 import { drawWater } from './water';
 
 export const cornerRadius = 0.45;
-const edgeWidth = 0.76;
+export const edgeWidth = 0.76;
 const surfaceWidth = 0.62;
 const shadow = '#00000018';
 
@@ -19,6 +19,7 @@ function scatter(x: number, y: number): number {
 function drawGrass({ context, scene: { level }, palette, area, scale }: Sheet): void {
   if (scale < 8) return;
   const tufts = new Path2D();
+  context.fillStyle = palette.tuft;
   for (let y = area.y; y < area.y + area.height; y++) {
     const art = [...(level.art?.[y] ?? '')];
     for (let x = area.x; x < area.x + area.width; x++) {
@@ -31,7 +32,6 @@ function drawGrass({ context, scene: { level }, palette, area, scale }: Sheet): 
           tufts.lineTo(x + 0.5 + 0.17 * lean, y + 0.38 + 0.07 * lean * lean);
         }
       } else {
-        context.fillStyle = palette.tuft;
         context.fillRect(x + 0.47, y + 0.47, 0.06, 0.06);
       }
     }

@@ -3,7 +3,7 @@ import type { Route } from 'tilewright';
 import { Button } from '../controls/button';
 import { counted } from '../controls/words';
 import { report } from '../state/actions';
-import { shown } from '../state/shown';
+import { useScene } from '../state/shown';
 import { useStore } from '../state/store';
 import { view } from '../state/view';
 import { Thumbnail } from './picture';
@@ -58,7 +58,7 @@ function Slot({ entry, uses, selected }: { entry: Entry; uses: number; selected:
 export function Tray() {
   const set = useStore(tileSet);
   const selected = selectedOf(set, useStore(view).tile);
-  const routes = useStore(shown).scene?.level.routes;
+  const routes = useScene()?.level.routes;
   const uses = useMemo(() => countUses(routes), [routes]);
   const row = useRef<HTMLFieldSetElement>(null);
 

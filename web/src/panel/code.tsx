@@ -2,8 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { copy } from '../state/actions';
 import { cliCode, npmCode } from '../state/code';
-import type { Scene } from '../state/scene';
-import type { State } from '../state/state';
+import { shown, useScene } from '../state/shown';
+import { usePart } from '../state/store';
 
 /** An opened file's cells can run to megabytes. Copy always takes all of it. */
 const longestShown = 20_000;
@@ -21,14 +21,15 @@ function coloured(code: string) {
   });
 }
 
-export function Code({ scene: { level, fingerprint }, state }: { scene: Scene; state: State }) {
+export function Code() {
+  const scene = useScene();
+  const made = usePart(shown, ({ state }) => state);
   const [language, setLanguage] = useState('npm');
   const code = useMemo(() => {
-    if (!level.recipe) return '';
-    return language === 'npm'
-      ? npmCode(state, level.recipe, fingerprint)
-      : cliCode(state, level.recipe);
-  }, [language, level, state]);
+    const recipe = scene?.level.recipe;
+    if (!recipe) return '';
+    return language === 'npm' ? npmCode(made, recipe, scene.fingerprint) : cliCode(made, recipe);
+  }, [language, scene, made]);
   return (
     <div class="code">
       <div class="row">

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GeneratorDescription, OptionDescription } from 'tilewright';
 import { Button } from '../controls/button';
 import { NumberBox } from '../controls/number-box';
@@ -6,9 +7,9 @@ import { labelOf } from '../controls/words';
 import { newSeed, resize } from '../state/actions';
 import { sizeNames } from '../state/request';
 import type { Scene } from '../state/scene';
-import { shown } from '../state/shown';
+import { shown, useScene } from '../state/shown';
 import { type Options, setOptions } from '../state/state';
-import { useStore } from '../state/store';
+import { usePart } from '../state/store';
 import { OptionControl } from './option-control';
 import { LengthControl, RoutesControl, setDirection } from './path-controls';
 import { Presets } from './presets';
@@ -54,7 +55,9 @@ type Props = { generator: GeneratorDescription; options: Options; children: Comp
 
 /** `children` go beside More. */
 export function GeneratorOptions({ generator, options, children }: Props) {
-  const { scene, problem } = useStore(shown);
+  const scene = useScene();
+  const problem = usePart(shown, ({ problem }) => problem);
+  const [showsMore, setShowsMore] = useState(false);
   const recipe = scene?.level.recipe;
   const resolved: Options =
     recipe?.generator === generator.name ? { ...measured(scene), ...recipe.options } : {};
@@ -113,9 +116,11 @@ export function GeneratorOptions({ generator, options, children }: Props) {
       )}
       {listed.filter(isUpFront).map(control)}
       <div class="drawers">
-        <details>
+        <details onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}>
           <summary>More</summary>
-          <div class="stack">{listed.filter((option) => !isUpFront(option)).map(control)}</div>
+          <div class="stack">
+            {showsMore && listed.filter((option) => !isUpFront(option)).map(control)}
+          </div>
         </details>
         {children}
       </div>

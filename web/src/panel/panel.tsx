@@ -1,9 +1,7 @@
-import { Boids } from '../areas';
 import { generatorOf } from '../state/request';
-import { shown } from '../state/shown';
+import { shown, useHasScene } from '../state/shown';
 import { state } from '../state/state';
-import { useStore } from '../state/store';
-import { view } from '../state/view';
+import { usePart, useStore } from '../state/store';
 import { Code } from './code';
 import { Help } from './help';
 import { GeneratorOptions } from './options';
@@ -13,19 +11,15 @@ const opened = 'This level came from a file. Solve it, play it, add passes or ex
 
 export function Panel() {
   const asked = useStore(state);
-  const { description, scene, state: made, problem } = useStore(shown);
-  const { boids } = useStore(view);
+  const description = usePart(shown, ({ description }) => description);
+  const hasScene = useHasScene();
   const generator = generatorOf(asked);
   // Until the first answer it is not known whether a link will bring other settings.
-  const isReady = description && (scene || problem);
+  const isAnswered = usePart(shown, ({ scene, problem }) => Boolean(scene || problem));
+  const isReady = description && isAnswered;
   const passes = <Passes described={description?.passes ?? []} passes={asked.passes} />;
   return (
     <aside class="side panel" aria-label="Settings">
-      {boids && scene && (
-        <div class="boids-slot">
-          <Boids level={scene.level} />
-        </div>
-      )}
       {isReady && generator && (
         <GeneratorOptions generator={generator} options={asked.options}>
           {generator.name !== 'path' && passes}
@@ -33,7 +27,7 @@ export function Panel() {
       )}
       {isReady && !generator && passes}
       {isReady && <Help key={asked.generator} otherwise={generator?.help ?? opened} />}
-      {scene && <Code scene={scene} state={made} />}
+      {hasScene && <Code />}
     </aside>
   );
 }

@@ -11,17 +11,23 @@ type Props = { generator: GeneratorDescription; options: Options };
 
 /** A larger level would be a blur, so its preset is pictured at the default size. */
 const longestSide = 100;
+/** The pictures cost several times what the map does, so they wait for a pause in typing. */
+const settleMs = 250;
 
 /** Its picture is of the level that pressing it gives. */
 function PresetButton({ generator, options, preset }: Props & { preset: Preset }) {
   const offered = optionsWith(preset, options);
   const [across, down] = sizeNames(generator);
-  const scene = useAnswer(() => {
-    const isLarge = [across, down].some((side) => Number(offered[side]) > longestSide);
-    const pictured = isLarge ? { ...offered, [across]: undefined, [down]: undefined } : offered;
-    const request = requestOf({ ...openingState, generator: generator.name, options: pictured });
-    return background.call('sceneFrom', request, {});
-  }, [options.seed, options.tiles, options.weights, offered[across], offered[down]]);
+  const scene = useAnswer(
+    () => {
+      const isLarge = [across, down].some((side) => Number(offered[side]) > longestSide);
+      const pictured = isLarge ? { ...offered, [across]: undefined, [down]: undefined } : offered;
+      const request = requestOf({ ...openingState, generator: generator.name, options: pictured });
+      return background.call('sceneFrom', request, {});
+    },
+    [options.seed, options.tiles, options.weights, offered[across], offered[down]],
+    settleMs,
+  );
   const isChosen = Object.keys({ ...offered, ...options }).every(
     (name) => JSON.stringify(offered[name]) === JSON.stringify(options[name]),
   );

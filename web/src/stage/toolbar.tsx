@@ -4,15 +4,21 @@ import { canPaint } from '../map/brush';
 import { fitCamera, zoomBy } from '../map/camera';
 import { standIn } from '../map/canvases';
 import { toggle } from '../state/actions';
-import { shown } from '../state/shown';
+import { useScene } from '../state/shown';
 import { state } from '../state/state';
-import { useStore } from '../state/store';
+import { usePart, useStore } from '../state/store';
 import { type Tool, view } from '../state/view';
 
 const tools: Tool[] = ['move', 'block', 'erase'];
 const zoomStep = 1.6;
+const plain = { kind: 'quiet', bare: 'narrow' } as const;
+const zoom = { kind: 'quiet', bare: 'always' } as const;
 
-function HeatLegend({ farthest }: { farthest: number }) {
+function HeatLegend() {
+  const scene = useScene();
+  const drawn = useStore(standIn).scene ?? scene;
+  if (drawn?.wash?.kind !== 'heat') return null;
+  const { farthest = 0 } = drawn;
   const ticks = [0, 0.5, 1].map((share) => Math.round(share * farthest).toLocaleString('en'));
   return (
     <div class="heat-legend" role="img" aria-label={`Heat: 0 to ${farthest} steps from the start`}>
@@ -23,16 +29,26 @@ function HeatLegend({ farthest }: { farthest: number }) {
   );
 }
 
+function ExtraToggle({ extra }: { extra: 'solution' | 'heat' }) {
+  const pressed = usePart(state, (asked) => asked[extra]);
+  return (
+    <Button
+      {...plain}
+      label={labelOf(extra)}
+      icon={extra}
+      shortcut={extra[0].toUpperCase()}
+      pressed={pressed}
+      onClick={() => toggle(extra)}
+    />
+  );
+}
+
 export function Toolbar() {
-  const asked = useStore(state);
+  const hasBrush = usePart(state, canPaint);
   const { tool, boids, mode } = useStore(view);
-  const { scene } = useStore(shown);
-  const drawn = useStore(standIn).scene ?? scene;
-  const plain = { kind: 'quiet', bare: 'narrow' } as const;
-  const zoom = { kind: 'quiet', bare: 'always' } as const;
   return (
     <div class="toolbar">
-      {canPaint(asked) && (
+      {hasBrush && (
         <div class="segments">
           {tools.map((name) => (
             <Button
@@ -64,19 +80,10 @@ export function Toolbar() {
         />
         <Button {...zoom} label="Fit" icon="fit" shortcut="F" onClick={fitCamera} />
       </div>
-      {drawn?.wash?.kind === 'heat' && <HeatLegend farthest={drawn.farthest ?? 0} />}
+      <HeatLegend />
       <div class="toggles">
-        {(['solution', 'heat'] as const).map((extra) => (
-          <Button
-            {...plain}
-            key={extra}
-            label={labelOf(extra)}
-            icon={extra}
-            shortcut={extra[0].toUpperCase()}
-            pressed={asked[extra]}
-            onClick={() => toggle(extra)}
-          />
-        ))}
+        <ExtraToggle extra="solution" />
+        <ExtraToggle extra="heat" />
         <Button
           {...plain}
           label="Boids"

@@ -8,6 +8,8 @@ import { notify } from './view';
 
 /** Safari refuses a page that rewrites its address more than about three times a second. */
 const pauseMs = 350;
+/** Compressing a link and telling the browser can wait until the picture is on the display. */
+const leastPauseMs = 30;
 
 /** `linked` is false while the address lags behind the level. */
 export const address = createStore({ linked: true });
@@ -71,7 +73,8 @@ export function followAddress(): void {
       wantsEntry = false;
       writeAddress(true);
     } else if (isNew || (before.busy && !busy && !address.get().linked)) {
-      pause ??= setTimeout(writeAddress, writtenAt + pauseMs - performance.now());
+      const wait = Math.max(writtenAt + pauseMs - performance.now(), leastPauseMs);
+      pause ??= setTimeout(writeAddress, wait);
     }
   });
   addEventListener('hashchange', readAddress);

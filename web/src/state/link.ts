@@ -7,10 +7,10 @@ import type { State } from './state';
 export type Link = { recipe: Recipe; chosen: Omit<State, 'generator' | 'source'> };
 
 const version = 1;
-export const longestLink = 64_000;
+const longestLink = 64_000;
 const mostInflatedBytes = 20 * 2 ** 20;
 
-export class LinkError extends Error {}
+class LinkError extends Error {}
 
 function through(bytes: BlobPart, transform: GenericTransformStream): ReadableStream<Uint8Array> {
   return new Blob([bytes]).stream().pipeThrough(transform);

@@ -16,7 +16,7 @@ async function openLevel(file: File): Promise<void> {
 }
 
 /** Tile files go to the tile set, and anything else is read as a level. */
-export function openFiles(files: File[]): void {
+function openFiles(files: File[]): void {
   const tiles = files.filter(({ name }) => /\.(md|zip)$/i.test(name));
   const [level, ...others] = files.filter((file) => !tiles.includes(file));
   if (tiles.length > 0) importTileFiles(tiles).catch(report);

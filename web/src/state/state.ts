@@ -1,6 +1,6 @@
 import type { Recipe } from 'tilewright';
 import { openingOptions } from './opening';
-import { createStore } from './store';
+import { createStore, usePart } from './store';
 
 export type Options = Record<string, unknown>;
 
@@ -26,6 +26,10 @@ export const openingState: State = {
 };
 
 export const state = createStore(openingState);
+
+export function useGeneratorName(): string | undefined {
+  return usePart(state, ({ generator }) => generator);
+}
 
 export function withoutUnset(options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));

@@ -27,12 +27,21 @@ export function createStore<Value extends object>(initial: Value): Store<Value> 
   };
 }
 
+/**
+ * A part of the store's value. The component renders again only when that part changes, so `pick`
+ * must depend on nothing but its argument, and must not make a new object.
+ */
+export function usePart<Value, Part>(store: Store<Value>, pick: (value: Value) => Part): Part {
+  const [, render] = useState(() => pick(store.get()));
+  useLayoutEffect(() => {
+    const update = () => render(pick(store.get()));
+    update();
+    return store.subscribe(update);
+  }, [store]);
+  return pick(store.get());
+}
+
 /** The store's value. The component renders again when it changes. */
 export function useStore<Value>(store: Store<Value>): Value {
-  const [, render] = useState(store.get());
-  useLayoutEffect(() => {
-    render(store.get());
-    return store.subscribe(render);
-  }, [store]);
-  return store.get();
+  return usePart(store, (value) => value);
 }

@@ -1,7 +1,7 @@
 import { Button } from '../controls/button';
 import { Range } from '../controls/range';
-import type { Scene } from '../state/scene';
-import { useStore } from '../state/store';
+import { shown, useHasScene } from '../state/shown';
+import { usePart, useStore } from '../state/store';
 import { Commentary } from './commentary';
 import { chooseSubject, player, seek, togglePlaying } from './player';
 
@@ -9,10 +9,14 @@ import { chooseSubject, player, seek, togglePlaying } from './player';
 const nominalSteps = 1000;
 const speeds = [0.1, 0.25, 1, 4];
 
-export function Timeline({ scene }: { scene?: Scene }) {
+export function Timeline() {
+  const hasScene = useHasScene();
+  const hasEnds = usePart(shown, ({ scene }) => Boolean(scene?.level.start && scene.level.exit));
+  // A new scene closes the recording, so this one is current whenever it is used.
+  const { scene } = shown.get();
   const { subject, recording, position, playing, speed } = useStore(player);
   const steps = recording?.trace.steps.length ?? nominalSteps;
-  const key = { bare: 'always', kind: 'quiet', disabled: !scene } as const;
+  const key = { bare: 'always', kind: 'quiet', disabled: !hasScene } as const;
   const scrub = (value: number) => seek((_, all) => Math.round((value / steps) * all));
   return (
     <section class="timeline" aria-label="Timeline">
@@ -60,7 +64,7 @@ export function Timeline({ scene }: { scene?: Scene }) {
           min={0}
           aria-label="Step"
           aria-valuetext={recording ? `${position} of ${steps}` : 'finished'}
-          disabled={!scene}
+          disabled={!hasScene}
           max={steps}
           value={recording ? position : steps}
           onChange={scrub}
@@ -88,7 +92,7 @@ export function Timeline({ scene }: { scene?: Scene }) {
             label="Solve"
             kind="quiet"
             pressed={subject !== 'build'}
-            disabled={!scene?.level.start || !scene.level.exit}
+            disabled={!hasEnds}
             onClick={() => chooseSubject(subject === 'build' ? 'bfs' : subject)}
           />
         </div>

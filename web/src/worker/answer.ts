@@ -1,18 +1,18 @@
 import { type Inputs, useEffect, useState } from 'preact/hooks';
 import { background } from './client';
 
-/** Lets a drag settle before asking, so that the queue never grows. */
-const settleMs = 40;
 /** An outdated job gets this long to finish, as that is usually quicker than a new worker. */
 export const graceMs = 400;
 
 /**
  * The answer to a call on the background lane, asked again when `inputs` change. The last answer
- * stays until the next one comes, and a refusal gives undefined.
+ * stays until the next one comes, and a refusal gives undefined. The inputs must first rest for
+ * `settleMs`, so that a drag never makes the queue grow.
  */
 export function useAnswer<Answer>(
   ask: () => Promise<Answer> | undefined,
   inputs: Inputs,
+  settleMs = 40,
 ): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
