@@ -1,4 +1,4 @@
-import { canvasImage, levelOf, tw } from './support/actions.mjs';
+import { canvasImage, colourAt, levelOf, tw } from './support/actions.mjs';
 import {
   cellsOf,
   drawTile,
@@ -177,6 +177,8 @@ test('the tray counts uses, follows a tap on the road and switches tiles', async
   await expect(slot(page, name)).toHaveAttribute('aria-pressed', 'true');
   await expect(slot(page, name)).toHaveAccessibleName(new RegExp(`used ${uses} time`));
   expect(await canvasImage(page, 1)).not.toBe(plain);
+  const [, , , coverOfRoad] = await colourAt(page, { x: cell.x + 1, y: cell.y }, 1);
+  expect(coverOfRoad).toBe(51);
 
   await page.getByLabel('On', { exact: true }).uncheck();
   await expect(slot(page, name)).toHaveAccessibleName(`${name}, off`);
@@ -207,6 +209,39 @@ test('the source edits a copy of a built-in tile, and points at a typo', async (
   await use(page, 'Revert');
   await use(page, 'Flip');
   await expect(source(page)).toHaveValue(/o-\+\.\+-o\n\.\.\|T\|/);
+});
+
+test('a reshaped tile keeps its decorations and notes', async ({ page }) => {
+  await openEditor(page);
+  await drawTile(page, 'ENEE');
+  await use(page, 'Source');
+  await expect(source(page)).toHaveValue(/^\.\+/m);
+  await source(page).fill(`${(await source(page).inputValue()).replace(/^\.\+/m, 'T+')}A note.\n`);
+  await expect(page.locator('.source .decoration')).toHaveText('T');
+  await use(page, 'Reshape');
+  await hands.mouse(page, cellsOf('ESE', { x: 4, y: 3 }));
+  await expect.poll(() => selectedMoves(page)).toBe('ENEEESE');
+  expect(await savedText(page)).toMatch(/^T\+.*A note\./ms);
+});
+
+test('a weight of 0 in the source switches a tile off, until it is given another', async ({
+  page,
+}) => {
+  await openEditor(page);
+  await drawTile(page, 'ENEE');
+  await use(page, 'Source');
+  await expect(source(page)).toHaveValue(/title: my-tile-1/);
+  const text = await source(page).inputValue();
+  const weigh = (weight) => source(page).fill(text.replace('title:', `weight: ${weight}\ntitle:`));
+  for (const switchOn of [() => weigh(0.5), () => page.getByLabel('On', { exact: true }).check()]) {
+    await weigh(0);
+    await expect(ownTiles(page)).toHaveAccessibleName('my-tile-1, off');
+    await settled(page);
+    await expect(page.getByRole('alert')).toBeHidden();
+    await switchOn();
+    await expect(ownTiles(page)).toHaveAccessibleName(/^my-tile-1, used/);
+  }
+  expect(await savedText(page)).not.toContain('weight');
 });
 
 test('the editor is accessible, and fits a desktop and a phone', async ({ page }) => {

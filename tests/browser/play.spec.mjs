@@ -1,4 +1,4 @@
-import { load } from 'tilewright';
+import { colourAt, tw } from './support/actions.mjs';
 import {
   button,
   cellCentre,
@@ -10,7 +10,6 @@ import {
   test,
 } from './support/page.mjs';
 
-const tw = await load();
 const bar = (page) => page.getByRole('region', { name: 'Game' });
 const steps = { ArrowUp: [0, -1], d: [1, 0], s: [0, 1], ArrowLeft: [-1, 0] };
 
@@ -28,18 +27,6 @@ async function play(page, rows, reducedMotion = 'reduce') {
   await expect.poll(() => fingerprint(page)).toBe(tw.fingerprint(tw.parse(text)));
   await button(page, 'Play').first().click();
 }
-
-const layerPixel = (page, at) =>
-  cellCentre(page, at).then((centre) =>
-    page
-      .locator('.map canvas')
-      .last()
-      .evaluate((canvas, { x, y }) => {
-        const box = canvas.getBoundingClientRect();
-        const [left, top] = [x - box.x, y - box.y].map((side) => side * devicePixelRatio);
-        return [...canvas.getContext('2d').getImageData(left, top, 1, 1).data];
-      }, centre),
-  );
 
 test('keys move the player, the exit wins and Esc returns to the same level', async ({ page }) => {
   await play(page, ['######', '#S..E#', '#..###', '######']);
@@ -70,9 +57,9 @@ test('a tap walks to a seen cell, and unseen, remembered and lit cells differ', 
   const tap = (cell) => cellCentre(page, cell).then(({ x, y }) => page.mouse.click(x, y));
   await tap({ x: 2, y: 3 });
   await expect(bar(page)).toContainText('You know no way there.');
-  const opacityAt = async (cell) => (await layerPixel(page, cell))[3];
-  // The fog's edge is soft, and this cell touches a lit wall.
-  expect(await opacityAt({ x: 2, y: 3 })).toBeGreaterThan(220);
+  const opacityAt = async (cell) => (await colourAt(page, cell, 1))[3];
+  // Fog blends between the middles of cells, and the wall above this one is lit.
+  expect(await opacityAt({ x: 2, y: 3.25 })).toBe(255);
   for (const y of [1, 3]) {
     await tap({ x: 5, y });
     await expect(bar(page)).toHaveAttribute('data-player', `5,${y}`);

@@ -18,7 +18,8 @@ export function including(entries: Entry[], entry: Entry): Entry[] {
 function newEntry(tile: Tile, wantedName: string, entries: Entry[]): Entry {
   const name = freeName(wantedName, entries);
   const named = { ...tile, title: name, file: undefined };
-  return { id: newId(), kind: 'own', name, tile: named, on: true, required: true };
+  const on = tile.weight !== 0;
+  return { id: newId(), kind: 'own', name, tile: named, on, required: on };
 }
 
 /** Puts the entry that `make` gives in the set, and selects it. */
@@ -54,12 +55,13 @@ export function updateTile(base: Entry, tile: Tile, run?: string): Entry {
       return newEntry(tile, retitled ? tile.title : `${base.name}-copy`, entries);
     }
     const others = entries.filter((entry) => entry !== present);
+    const on = tile.weight !== 0 && (present.on || reshaped || present.tile.weight === 0);
     return {
       ...present,
       name: retitled ? freeName(tile.title, others) : present.name,
       tile: { ...tile, file: retitled ? undefined : present.tile.file },
-      on: present.on || reshaped,
-      required: present.required || reshaped,
+      on,
+      required: on && (present.required || reshaped),
     };
   }, run);
 }
@@ -83,12 +85,17 @@ function adjust(entry: Entry, patch: (present: Entry) => Partial<Entry>): void {
   });
 }
 
+/** A weight of 0 in a tile's file means off, so switching it on gives it the normal weight. */
+function switchedOn({ tile }: Entry): Partial<Entry> {
+  return { on: true, tile: tile.weight === 0 ? { ...tile, weight: 1 } : tile };
+}
+
 export function setOn(entry: Entry, on: boolean): void {
-  adjust(entry, () => ({ on, required: false }));
+  adjust(entry, (present) => ({ ...(on ? switchedOn(present) : { on }), required: false }));
 }
 
 export function setRequired(entry: Entry, required: boolean): void {
-  adjust(entry, ({ on }) => ({ on: on || required, required }));
+  adjust(entry, (present) => ({ ...(required && switchedOn(present)), required }));
 }
 
 export function setWeight(entry: Entry, weight: number): void {

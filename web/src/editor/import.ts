@@ -37,7 +37,14 @@ function merge(entries: Entry[], tile: Tile, report: ImportReport): [Entry[], En
   if (taken)
     report.remarks.push(`There is a ${tile.title} already, so the new one shows as ${name}.`);
   report.added++;
-  const entry: Entry = { id: newId(), kind: 'own', name, tile, on: true, required: false };
+  const entry: Entry = {
+    id: newId(),
+    kind: 'own',
+    name,
+    tile,
+    on: tile.weight !== 0,
+    required: false,
+  };
   const aside = shipped ? [{ ...shipped, on: false, required: false }] : [];
   return [[...rivals, ...aside, entry], entry];
 }

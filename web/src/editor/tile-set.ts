@@ -51,8 +51,9 @@ function listEntries(): Entry[] {
   );
 
   function entry(id: string, kind: Entry['kind'], { name, tile }: Saved, place = -1): Entry {
-    const on = place >= 0 && weights[name] !== 0;
-    const weighed = on && Object.hasOwn(weights, name) ? { ...tile, weight: weights[name] } : tile;
+    const weight = Object.hasOwn(weights, name) ? weights[name] : tile.weight;
+    const on = place >= 0 && weight !== 0;
+    const weighed = on && weight !== tile.weight ? { ...tile, weight } : tile;
     return { id, kind, name, tile: weighed, on, required: on && name === requiredTile, place };
   }
   const own = [...autosave.get().saved]

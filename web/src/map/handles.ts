@@ -16,7 +16,7 @@ export type Handle = {
   moveTo(cell: Point): Options;
 };
 
-export function routeList(routes: unknown): Options[] {
+function routeList(routes: unknown): Options[] {
   return Array.isArray(routes) ? routes : Array.from({ length: Number(routes ?? 1) }, () => ({}));
 }
 

@@ -1,5 +1,5 @@
 import type { Point, Route } from 'tilewright';
-import { cornerRadius } from '../draw/road';
+import { cornerRadius, edgeWidth } from '../draw/road';
 import { lineThrough, stroke } from '../draw/shapes';
 import type { Scene } from '../state/scene';
 import { useStore } from '../state/store';
@@ -32,14 +32,17 @@ export function TileHighlight({ scene: { level } }: { scene: Scene }) {
     view.set({ tile: waypoints.find((each) => each.x === x && each.y === y)?.tile });
   });
   useLayer(
-    (context, { palette }) => {
+    (context, { palette, scale }) => {
       if (tile === undefined || replaying) return;
-      context.globalAlpha = 0.6;
       const area = visibleCells();
+      const lines = new Path2D();
       for (const stretch of level.routes.flatMap(stretchesOf)) {
-        if (stretch.tile !== tile) continue;
-        stroke(context, lineThrough(stretch.points, cornerRadius, area), palette.highlight, 1);
+        if (stretch.tile === tile) lines.addPath(lineThrough(stretch.points, cornerRadius, area));
       }
+      // A rim round the road, with only a tint on it, so that its edges and bridges stay sharp.
+      stroke(context, lines, palette.highlight, edgeWidth + Math.max(0.36, 4 / scale));
+      context.globalCompositeOperation = 'destination-out';
+      stroke(context, lines, '#000c', edgeWidth);
     },
     [tile, level, replaying],
   );
