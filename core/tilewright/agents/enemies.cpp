@@ -107,7 +107,9 @@ void moveTo(Enemy& enemy, Point cell) {
   if (!enemy.path.empty() && enemy.path.front() == cell) {
     enemy.path.erase(enemy.path.begin());
   } else if (!enemy.path.empty()) {
-    enemy.path.insert(enemy.path.begin(), enemy.at());
+    enemy.path.push_back({});
+    std::shift_right(enemy.path.begin(), enemy.path.end(), 1);
+    enemy.path.front() = enemy.at();
   }
   enemy.x = cell.x;
   enemy.y = cell.y;

@@ -2,16 +2,18 @@
 
 #include "tilewright/search/find_path.hpp"
 
+#include <algorithm>
+
 namespace tilewright {
 
 Planner::Way Planner::wayWithin(int margin, Point from, Point to) {
   const Window window = windowRound(from, to, margin, grid.width, grid.height);
   const Point corner{window.x, window.y};
   Grid part{window.width, window.height};
-  part.cells.reserve(part.cellCount());
+  part.cells.resize(part.cellCount());
   for (int y = 0; y < window.height; ++y) {
     const auto row = grid.cells.begin() + grid.indexOf(corner + Point{0, y});
-    part.cells.insert(part.cells.end(), row, row + window.width);
+    std::copy_n(row, window.width, &part[{0, y}]);
   }
   cellsSearched += part.cellCount();
   auto found = findPath(part, from - corner, to - corner);

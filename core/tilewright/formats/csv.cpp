@@ -64,15 +64,14 @@ bool looksLikeCsv(std::string_view text) {
 
 Level readCsv(std::string_view text, std::string_view fileName) {
   if (occursMoreThan(text, ',', maxCells) || occursMoreThan(text, ';', maxCells)) {
-    throw errorInFile(fileName, 0, say("the level is past the limit of ", maxCells, " cells."),
-                      ErrorCode::Limit);
+    failPastLimit(fileName, "level", maxCells, "cells");
   }
   std::string picture;
   int lineNumber = 0;
   for (const std::string_view line : linesOfFile(text, fileName)) {
     ++lineNumber;
     const std::string fault = addFields(line, picture);
-    if (!fault.empty()) throw errorInFile(fileName, lineNumber, fault);
+    if (!fault.empty()) failInFile(fileName, lineNumber, fault);
     picture += '\n';
   }
   return readText(picture, fileName);

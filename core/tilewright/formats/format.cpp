@@ -27,6 +27,14 @@ struct Format {
   OptionNames options{}; ///< Those that `write` takes.
   Level (*read)(std::string_view text, std::string_view fileName) = nullptr;
   bool (*recognises)(std::string_view text) = nullptr;
+
+  static void fields(const Format& self, auto& field) {
+    field("name", self.name);
+    field("help", self.help);
+    field("extension", self.extension);
+    field("reads", self.read != nullptr);
+    field("writes", self.write != nullptr);
+  }
 };
 
 // Text is told by content in this order.
@@ -54,14 +62,14 @@ constexpr std::array formats{
     Format{"csv", "csv", "The cells' values alone.", writeCsv, {}, readCsv, looksLikeCsv},
 };
 
-/// The format called `name`, among those that have the member `ability`.
-template <class Ability>
-const Format& formatWith(Ability Format::* ability, std::string_view name) {
-  std::vector<const Format*> able;
+enum class Use { Read, Write };
+
+const Format& formatFor(Use use, std::string_view name) {
+  std::array<const Format*, formats.size()> able{};
   std::vector<std::string_view> names;
   for (const Format& entry : formats) {
-    if (entry.*ability == nullptr) continue;
-    able.push_back(&entry);
+    if (use == Use::Read ? entry.read == nullptr : entry.write == nullptr) continue;
+    able[names.size()] = &entry;
     names.push_back(entry.name);
   }
   return *able[readChoice(name, names, Place{"format", ErrorCode::InvalidOption})];
@@ -93,7 +101,7 @@ void checkOptionsSuit(const Format& entry, const FormatOptions& options) {
 } // namespace
 
 std::string format(const Level& level, std::string_view name, const FormatOptions& options) {
-  const Format& entry = formatWith(&Format::write, name);
+  const Format& entry = formatFor(Use::Write, name);
   checkOptionsSuit(entry, options);
   checkLevel(level);
   return entry.write(level, options);
@@ -105,7 +113,7 @@ void ParseOptions::declare(OptionVisitor& option) {
 
 Level parse(std::string_view text, std::string_view name, const ParseOptions& options) {
   checkReadable(text, options.fileName);
-  const Format& entry = formatWith(&Format::read, name.empty() ? detectFormat(text) : name);
+  const Format& entry = formatFor(Use::Read, name.empty() ? detectFormat(text) : name);
   return entry.read(text, options.fileName);
 }
 
@@ -119,11 +127,7 @@ std::string_view detectFormat(std::string_view text) {
 Value describeFormats() {
   List described;
   for (const Format& entry : formats) {
-    described.push_back(object({{"name", entry.name},
-                                {"help", entry.help},
-                                {"extension", entry.extension},
-                                {"reads", entry.read != nullptr},
-                                {"writes", entry.write != nullptr}}));
+    described.push_back(toValue(entry));
   }
   return described;
 }

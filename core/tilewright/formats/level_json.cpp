@@ -14,8 +14,7 @@ constexpr std::string_view formatName = "tilewright-level";
 /// Counts commas, which can only overstate the values.
 void checkValueCount(std::string_view text, std::string_view fileName) {
   if (!occursMoreThan(text, ',', maxJsonValues)) return;
-  throw errorInFile(fileName, 0, say("the JSON is past the limit of ", maxJsonValues, " values."),
-                    ErrorCode::Limit);
+  failPastLimit(fileName, "JSON", maxJsonValues, "values");
 }
 
 List rowsOfDigits(const Grid& grid) {
@@ -39,9 +38,10 @@ Bytes cellsOfRows(const List& rows, const Value& width) {
       place.item(y).refuse(rows[y], say("a string of ", rowSize, " digits"));
     }
     std::uint8_t largest = 0;
-    cells.insert(cells.end(), row->begin(), row->end());
+    cells.resize(cells.size() + row->size());
+    const char* digit = row->data();
     for (std::uint8_t& cell : std::span(cells).last(row->size())) {
-      cell -= '0';
+      cell = static_cast<std::uint8_t>(*digit++ - '0');
       largest = std::max(largest, cell);
     }
     if (largest > Ground) place.item(y).refuse(rows[y], "digits from 0 to 4");
@@ -83,8 +83,9 @@ Level levelOf(Value file) {
   const List* rows = file["cells"].as<List>();
   const bool hasRows = rows != nullptr && !rows->empty() && rows->front().isText();
   file.set("cells", hasRows ? cellsOfRows(*rows, file["width"]) : asList(file["cells"]));
-  if (const Value& graph = file["roomGraph"]; graph.isObject()) {
-    file.set("roomGraph", overlay(graph, object({{"depths", asList(graph["depths"])}})));
+  if (Value graph = file["roomGraph"]; graph.isObject()) {
+    graph.set("depths", asList(graph["depths"]));
+    file.set("roomGraph", std::move(graph));
   }
   auto level = fromValue<Level>(file, "level");
   if (!level.recipe.isAbsent()) fromValue<Recipe>(level.recipe, "recipe");
@@ -94,10 +95,12 @@ Level levelOf(Value file) {
 } // namespace
 
 std::string writeLevelJson(const Level& level, const FormatOptions& /*options*/) {
-  Value file = toValue(level);
+  Value file;
+  file.set("format", formatName);
+  file.set("version", levelJsonVersion);
+  Value fields = toValue(level);
+  for (auto& [key, value] : *fields.as<Object>()) file.set(key, std::move(value));
   file.set("cells", rowsOfDigits(level));
-  Object& members = *file.as<Object>();
-  members.insert(members.begin(), {{"format", formatName}, {"version", levelJsonVersion}});
   std::string text = writeJson(file, 2);
   text += '\n';
   // What could not be read back is not written.
@@ -115,8 +118,7 @@ Level readLevelJson(std::string_view text, std::string_view fileName) {
     return levelOf(std::move(file));
   } catch (const Error& error) {
     const bool isBadOption = error.code == ErrorCode::InvalidOption;
-    throw errorInFile(fileName, 0, error.message,
-                      isBadOption ? ErrorCode::InvalidInput : error.code);
+    failInFile(fileName, 0, error.message, isBadOption ? ErrorCode::InvalidInput : error.code);
   }
 }
 

@@ -1,6 +1,5 @@
 #include "tilewright/formats/moving_ai.hpp"
 
-#include "tilewright/base/error.hpp"
 #include "tilewright/formats/reading.hpp"
 
 #include <charconv>
@@ -25,7 +24,7 @@ public:
 
   Level read() {
     readHeader();
-    Grid grid{static_cast<int>(width), static_cast<int>(height)};
+    Grid grid{width, height};
     for (int y = 0; y < height; ++y) {
       const std::string_view row = nextLine();
       if (row.empty()) fail(say("the map ends after ", y, " of its ", height, " rows."));
@@ -37,7 +36,7 @@ public:
 
 private:
   [[noreturn]] void fail(std::string_view cause) const {
-    throw errorInFile(fileName, static_cast<int>(linesRead), cause);
+    failInFile(fileName, static_cast<int>(linesRead), cause);
   }
 
   /// The next that is not blank; empty at the end.
@@ -49,9 +48,12 @@ private:
     return {};
   }
 
-  std::int64_t side(std::string_view name, std::string_view digits) const {
-    std::int64_t size = 0;
+  int side(std::string_view name, std::string_view digits) const {
+    int size = 0;
     const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), size);
+    if (result.ec == std::errc::result_out_of_range && digits[0] != '-') {
+      failPastLimit(fileName, "level", maxCells, "cells");
+    }
     if (result.ptr != digits.data() + digits.size() || size < 1) {
       fail(say(name, " must be a whole number of at least 1, not ", quote(digits), '.'));
     }
@@ -94,8 +96,8 @@ private:
   std::vector<std::string_view> lines;
   std::string_view fileName;
   std::size_t linesRead = 0;
-  std::int64_t width = 0;
-  std::int64_t height = 0;
+  int width = 0;
+  int height = 0;
 };
 
 } // namespace

@@ -1,14 +1,20 @@
 #include "tilewright/formats/reading.hpp"
 
-#include "tilewright/base/error.hpp"
-
 namespace tilewright {
+
+void failInFile(std::string_view fileName, int line, std::string_view cause, ErrorCode code) {
+  throw errorInFile(fileName, line, cause, code);
+}
+
+void failPastLimit(std::string_view fileName, const char* what, std::size_t most,
+                   const char* units) {
+  failInFile(fileName, 0, say("the ", what, " is past the limit of ", most, ' ', units, '.'),
+             ErrorCode::Limit);
+}
 
 void checkReadable(std::string_view text, std::string_view fileName) {
   if (text.size() <= maxReadBytes) return;
-  throw errorInFile(fileName, 0,
-                    say("the text is past the limit of ", maxReadBytes >> 20U, " MiB."),
-                    ErrorCode::Limit);
+  failPastLimit(fileName, "text", maxReadBytes >> 20U, "MiB");
 }
 
 bool occursMoreThan(std::string_view text, char byte, int limit) {
@@ -29,8 +35,7 @@ std::string_view firstContent(std::string_view text) {
 std::vector<std::string_view> linesOfFile(std::string_view text, std::string_view fileName) {
   constexpr int maxLines = maxCells + 1024;
   if (occursMoreThan(text, '\n', maxLines) || occursMoreThan(text, '\r', maxLines)) {
-    throw errorInFile(fileName, 0, say("the text is past the limit of ", maxLines, " lines."),
-                      ErrorCode::Limit);
+    failPastLimit(fileName, "text", maxLines, "lines");
   }
   return splitLines(text);
 }
@@ -39,7 +44,7 @@ void checkSizeInFile(std::int64_t width, std::int64_t height, std::string_view f
   try {
     checkCellCount(width, height);
   } catch (const Error& error) {
-    throw errorInFile(fileName, 0, error.message, error.code);
+    failInFile(fileName, 0, error.message, error.code);
   }
 }
 

@@ -2,12 +2,21 @@
 
 // What the readers share.
 
+#include "tilewright/base/error.hpp"
 #include "tilewright/base/grid.hpp"
 
 namespace tilewright {
 
 /// The longest text that `parse` takes.
 inline constexpr std::size_t maxReadBytes = std::size_t{128} << 20U;
+
+/// Throws `errorInFile`.
+[[noreturn]] void failInFile(std::string_view fileName, int line, std::string_view cause,
+                             ErrorCode code = ErrorCode::InvalidInput);
+
+/// Throws `limit`: "the <what> is past the limit of <most> <units>."
+[[noreturn]] void failPastLimit(std::string_view fileName, const char* what, std::size_t most,
+                                const char* units);
 
 /// Throws `limit` past `maxReadBytes`.
 void checkReadable(std::string_view text, std::string_view fileName);

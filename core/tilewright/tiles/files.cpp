@@ -40,7 +40,7 @@ std::string stemOf(const Tile& tile) {
   }
   if (stem.ends_with('-')) stem.pop_back();
   if (stem.empty()) return "tile";
-  return isWindowsDevice(stem) ? stem + "-tile" : stem;
+  return isWindowsDevice(stem) ? say(stem, "-tile") : stem;
 }
 
 /// File systems fold the case and accents of other scripts in ways of their own, so every run of
@@ -75,9 +75,11 @@ std::vector<TileFile> tileFiles(const std::vector<Tile>& tiles) {
     throw Error(ErrorCode::Limit,
                 say("There are ", tiles.size(), " tiles; the limit is ", maxTilesInSet, '.'));
   }
-  std::vector<TileFile> files;
-  files.reserve(tiles.size());
-  for (const Tile& tile : tiles) files.push_back({say(stemOf(tile), ".md"), formatTile(tile)});
+  std::vector<TileFile> files(tiles.size());
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    files[i].name = say(stemOf(tiles[i]), ".md");
+    files[i].text = formatTile(tiles[i]);
+  }
   if (!needNumbers(files)) return files;
   const std::size_t digits = say(files.size()).size();
   for (std::size_t i = 0; i < files.size(); ++i) {

@@ -29,12 +29,11 @@ void addItem(std::string& out, std::string_view ourKeys, const Kept& kept) {
 }
 
 /// Callers can put anything in the kept YAML, so a file that has some is read back first.
-void checkReadsBack(const Tile& tile, const std::string& text) {
+void checkReadsBack(const Tile& tile, const std::string& text, std::string_view name) {
   const bool hasKeptText =
       tile.preamble || tile.extra || tile.sizeExtra || tile.notes ||
       std::ranges::any_of(tile.path, [](const TileCell& cell) { return cell.extra.has_value(); });
   if (!hasKeptText) return;
-  const std::string name = say("The file for the tile ", quote(tile.title));
   const Tile again = parseTile(text, name);
   if (again.title != tile.title || again.weight != tile.weight || again.art != tile.art ||
       again.path.size() != tile.path.size()) {
@@ -61,12 +60,12 @@ std::string formatTile(const Tile& given) {
   out += "---\n";
   for (const std::string& row : tile.art) out += say(row, '\n');
   if (tile.notes && !tile.notes->empty()) out += say('\n', *tile.notes, '\n');
+  const std::string name = say("The file for the tile ", quote(tile.title));
   if (out.size() > maxTileBytes) {
     throw Error(ErrorCode::Limit,
-                say("The file for the tile ", quote(tile.title), " would be past the limit of ",
-                    maxTileBytes / 1024, " KiB."));
+                say(name, " would be past the limit of ", maxTileBytes / 1024, " KiB."));
   }
-  checkReadsBack(tile, out);
+  checkReadsBack(tile, out, name);
   return out;
 }
 

@@ -1,23 +1,6 @@
 #include "tilewright/tiles/line.hpp"
 
-#include <algorithm>
-
 namespace tilewright {
-
-bool Bounds::holds(Point cell) const {
-  return cell.x >= low.x && cell.x <= high.x && cell.y >= low.y && cell.y <= high.y;
-}
-
-Bounds Bounds::with(Point cell) const {
-  return {{std::min(low.x, cell.x), std::min(low.y, cell.y)},
-          {std::max(high.x, cell.x), std::max(high.y, cell.y)}};
-}
-
-Bounds boundsOf(std::span<const Point> cells) {
-  Bounds bounds{cells.front(), cells.front()};
-  for (const Point cell : cells) bounds = bounds.with(cell);
-  return bounds;
-}
 
 std::size_t Line::slotOf(Point cell) {
   constexpr unsigned side = maxTileSide;

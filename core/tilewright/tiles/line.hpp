@@ -4,21 +4,6 @@
 
 namespace tilewright {
 
-/// The least box round some cells. Both corners are inside it.
-struct Bounds {
-  Point low;
-  Point high;
-
-  int width() const { return high.x - low.x + 1; }
-  int height() const { return high.y - low.y + 1; }
-  bool fitsTile() const { return width() <= maxTileSide && height() <= maxTileSide; }
-  bool holds(Point cell) const;
-  Bounds with(Point cell) const;
-};
-
-/// There must be at least one cell.
-Bounds boundsOf(std::span<const Point> cells);
-
 /// A line of neighbouring cells that knows where it has been. Its user keeps it within a tile's
 /// size, which lets coordinates wrap round a table of that size.
 class Line {

@@ -36,8 +36,7 @@ void findFrontMatter(TileText& text) {
     text.fail(text.opening, "the opening --- is missing; a tile starts with a line of ---.");
   }
   for (text.closing = text.opening + 1; text.closing <= text.lastLine(); ++text.closing) {
-    const std::string_view line = text.line(text.closing);
-    if (isDashes(line)) return;
+    if (isDashes(text.line(text.closing))) return;
   }
   text.fail(text.opening, "the closing --- is missing; the front matter that opens here needs a "
                           "line of --- between it and the art.");

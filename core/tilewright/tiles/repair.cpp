@@ -4,6 +4,7 @@
 
 #include "tilewright/tiles/repair.hpp"
 
+#include "tilewright/tiles/bounds.hpp"
 #include "tilewright/tiles/line.hpp"
 #include "tilewright/tiles/stroke.hpp"
 
@@ -61,7 +62,7 @@ Cells retrace(const Cells& points, OnCollision onCollision) {
     while (target < points.size() && points[target] == line.head()) ++target;
     if (target == points.size() || line.cells().size() == maxStrokeCells) break;
     const Point next = stepTowards(line.head(), points[target]);
-    bounds = bounds.with(next);
+    bounds.include(next);
     if (!bounds.fitsTile() || (onCollision == OnCollision::Stop && !line.allows(next))) break;
     stepCuttingLoops(line, next);
   }
@@ -125,7 +126,7 @@ Cells withExitMended(const Cells& cells) {
       searchWon = true;
       leastCost = cuts + way->size();
       best = line.cells();
-      best.insert(best.end(), way->begin(), way->end());
+      for (const Point cell : *way) best.push_back(cell);
     }
     line.pop();
   }

@@ -1,6 +1,7 @@
 #include "tilewright/tiles/stroke.hpp"
 
 #include "tilewright/tiles/art.hpp"
+#include "tilewright/tiles/bounds.hpp"
 #include "tilewright/tiles/line.hpp"
 #include "tilewright/tiles/repair.hpp"
 #include "tilewright/tiles/rules.hpp"
@@ -39,7 +40,7 @@ Finding findLineFault(const std::vector<Point>& points) {
                              ". Each cell must share a side with the one before."),
                          next};
     }
-    bounds = bounds.with(next);
+    bounds.include(next);
     if (!bounds.fitsTile() || line.cells().size() == maxStrokeCells) {
       return StrokeFault{StrokeRule::Size,
                          say("The line is past the limit of ", maxTileSide, " x ", maxTileSide,
@@ -88,8 +89,10 @@ void requireSound(const std::vector<Point>& points) {
   const auto fault = checkStroke(points);
   if (!fault) return;
   const auto code = fault->rule == StrokeRule::Size ? ErrorCode::Limit : ErrorCode::InvalidInput;
-  throw Error(code, fault->message, {},
-              {{"Use the repaired line", object({{"points", toValue(fault->repair)}})}});
+  Error error(code, fault->message);
+  error.fixes.push_back({"Use the repaired line", {}});
+  error.fixes[0].options.set("points", toValue(fault->repair));
+  throw error;
 }
 
 /// Gives the tile that box and that path, with no art.
@@ -141,7 +144,7 @@ Tile redrawTile(Tile tile, const std::vector<Point>& points) {
   for (int y = 0; y < old.height; ++y) {
     for (int x = std::max(0, box.low.x); x < old.width && x <= box.high.x; ++x) {
       if (scenery.at({x, y}) == emptyGlyph || !box.with({x, y}).fitsTile()) continue;
-      box = box.with({x, y});
+      box.include({x, y});
       decorations.push_back({x, y});
     }
   }

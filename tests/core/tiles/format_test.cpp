@@ -70,7 +70,7 @@ TEST_CASE("Kept YAML cannot change the tile that is written", "[tiles]") {
   Tile tile = sampleTile("plain/small-line");
   for (const char* extra : {"title: other", "weight: 9", "---\nxxx\nxxx\nxxx\n", "a: ["}) {
     tile.extra = extra;
-    CHECK(tileError([&] { formatTile(tile); }).code == ErrorCode::InvalidInput);
+    CHECK(errorOf([&] { formatTile(tile); }).code == ErrorCode::InvalidInput);
   }
 }
 

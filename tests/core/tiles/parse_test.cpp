@@ -22,7 +22,7 @@ std::string withLineEnds(const std::string& text, std::string_view end) {
 
 void checkRefused(const std::string& text, int line, std::string_view cause,
                   ErrorCode code = ErrorCode::InvalidInput) {
-  const Error error = tileError([&] { parseTile(text, "a.md"); });
+  const Error error = errorOf([&] { parseTile(text, "a.md"); });
   CAPTURE(error.message, cause);
   CHECK(error.code == code);
   CHECK(error.file == "a.md");

@@ -37,16 +37,6 @@ inline std::vector<Point> strokeOf(std::string_view moves, Point from = {}) {
   return points;
 }
 
-inline Error tileError(const auto& call) {
-  try {
-    call();
-  } catch (const Error& error) {
-    return error;
-  }
-  FAIL("No error was thrown.");
-  return {ErrorCode::InvalidInput, ""};
-}
-
 inline bool mentions(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -116,8 +116,8 @@ TEST_CASE("The largest strokes work, and far-flung ones are repaired or refused"
 
   const Stroke far{{-maxStrokeOffset, 0}, {maxStrokeOffset, maxStrokeOffset}};
   CHECK(makesValidFile(checkStroke(far)->repair));
-  CHECK(tileError([] { checkStroke({{maxStrokeOffset + 1, 0}}); }).code == ErrorCode::Limit);
-  CHECK(tileError([] { checkStroke(Stroke(maxStrokePoints + 1)); }).code == ErrorCode::Limit);
+  CHECK(errorOf([] { checkStroke({{maxStrokeOffset + 1, 0}}); }).code == ErrorCode::Limit);
+  CHECK(errorOf([] { checkStroke(Stroke(maxStrokePoints + 1)); }).code == ErrorCode::Limit);
 }
 
 TEST_CASE("Redrawing keeps the decorations, the style and the notes", "[tiles]") {

@@ -20,9 +20,9 @@ TEST_CASE("A tile survives JSON, and an object is checked like a file", "[tiles]
   Tile tile = sampleTile("as-typed/notes-and-extra-keys");
   CHECK(fromValue<Tile>(parseJson(writeJson(toValue(tile))), "tile") == tile);
   tile.path[2].type = WaypointType::CornerSE;
-  CHECK(mentions(tileError([&] { fromValue<Tile>(toValue(tile), "tile"); }).message,
+  CHECK(mentions(errorOf([&] { fromValue<Tile>(toValue(tile), "tile"); }).message,
                  "(2,3) should be CORNER_NW"));
-  CHECK(mentions(tileError([&] { checkTile(tile); }).message, "small-wave"));
+  CHECK(mentions(errorOf([&] { checkTile(tile); }).message, "small-wave"));
 }
 
 TEST_CASE("Transposing turns the size, the types and both kinds of art", "[tiles]") {

@@ -18,8 +18,12 @@ constexpr int freezeTicks = 15;
 constexpr int shieldTicks = 30;
 constexpr int strengthTicks = 60;
 
-void tell(Game& game, EventKind kind, std::string text) {
-  game.events.push_back({kind, std::move(text)});
+void tell(Game& game, EventKind kind, std::string_view text) {
+  game.events.push_back({kind, std::string(text)});
+}
+
+void tell(Game& game, EventKind kind, const char* before, int number, const char* after) {
+  tell(game, kind, say(before, number, after));
 }
 
 bool holdsKey(const Player& player, int id) {
@@ -29,7 +33,7 @@ bool holdsKey(const Player& player, int id) {
 void attack(Game& game, std::vector<Enemy>::iterator enemy) {
   const int damage = game.player.effects.strength > 0 ? 2 * playerDamage : playerDamage;
   enemy->health -= damage;
-  if (enemy->health > 0) return tell(game, EventKind::Attack, say("You hit for ", damage, '.'));
+  if (enemy->health > 0) return tell(game, EventKind::Attack, "You hit for ", damage, ".");
   game.enemies.erase(enemy);
   tell(game, EventKind::Kill, "You defeat the enemy.");
 }
@@ -38,32 +42,31 @@ void attack(Game& game, std::vector<Enemy>::iterator enemy) {
 bool pickUp(Game& game, const Item& item) {
   Player& player = game.player;
   const int healing = std::min(potionHealth, game.rules.health - player.health);
-  std::string text;
+  constexpr EventKind kind = EventKind::PickUp;
   switch (item.kind) {
   case ItemKind::Lock: return false;
   case ItemKind::Key:
     if (!holdsKey(player, item.id)) player.keys.ids.push_back(item.id);
-    text = say("You pick up key ", item.id, '.');
+    tell(game, kind, "You pick up key ", item.id, ".");
     break;
   case ItemKind::Potion:
     if (healing == 0) return false;
     player.health += healing;
-    text = say("A potion heals ", healing, '.');
+    tell(game, kind, "A potion heals ", healing, ".");
     break;
   case ItemKind::Freeze:
     ++player.freezes;
-    text = "You pick up a freeze.";
+    tell(game, kind, "You pick up a freeze.");
     break;
   case ItemKind::Shield:
     player.effects.shield = shieldTicks;
-    text = say("A shield guards you for ", shieldTicks, " ticks.");
+    tell(game, kind, "A shield guards you for ", shieldTicks, " ticks.");
     break;
   case ItemKind::Strength:
     player.effects.strength = strengthTicks;
-    text = say("You hit twice as hard for ", strengthTicks, " ticks.");
+    tell(game, kind, "You hit twice as hard for ", strengthTicks, " ticks.");
     break;
   }
-  tell(game, EventKind::PickUp, std::move(text));
   return true;
 }
 
@@ -80,11 +83,11 @@ void useItemsAt(Game& game, Point cell, bool (*isUsedUp)(Game&, const Item&)) {
 bool unlock(Game& game, const Item& lock) {
   if (lock.kind != ItemKind::Lock) return false;
   if (!holdsKey(game.player, lock.id)) {
-    tell(game, EventKind::Blocked, say("Locked. Find key ", lock.id, '.'));
+    tell(game, EventKind::Blocked, "Locked. Find key ", lock.id, ".");
     return false;
   }
   game.grid[lock.at()] = Door;
-  tell(game, EventKind::Unlock, say("Key ", lock.id, " opens the lock."));
+  tell(game, EventKind::Unlock, "Key ", lock.id, " opens the lock.");
   return true;
 }
 
@@ -108,7 +111,7 @@ int useFreeze(Game& game) {
     return 0;
   }
   --game.player.freezes;
-  tell(game, EventKind::Freeze, say("Every enemy freezes for ", freezeTicks, " ticks."));
+  tell(game, EventKind::Freeze, "Every enemy freezes for ", freezeTicks, " ticks.");
   return freezeTicks;
 }
 
@@ -129,7 +132,7 @@ void takeBlows(Game& game) {
   if (game.player.effects.shield > 0) return tell(game, EventKind::Blocked, "Your shield holds.");
   const int damage = blows * (1 + game.difficulty() / 3);
   game.player.health = std::max(game.player.health - damage, 0);
-  tell(game, EventKind::Hurt, say("You take ", damage, " damage."));
+  tell(game, EventKind::Hurt, "You take ", damage, " damage.");
   if (game.player.health > 0) return;
   game.status = GameStatus::Lost;
   tell(game, EventKind::Lose, "You have no health left. The run is over.");

@@ -2,6 +2,7 @@
 
 #include "tilewright/formats/amazeing/hex_file.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/search/find_path.hpp"
 
 namespace tilewright {
@@ -62,8 +63,7 @@ std::string_view lineAround(std::string_view text, std::size_t position) {
 bool looksLikeHex(std::string_view text) {
   constexpr std::size_t none = std::string_view::npos;
   constexpr std::string_view hexDigits = "0123456789ABCDEFabcdef";
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  text = trim(text);
+  text = firstContent(text);
   const std::string_view firstRow = lineAround(text, 0);
   if (firstRow.find_first_of(hexDigits) != 0 || firstRow.find(',') != none) return false;
   const std::size_t comma = text.find(',');
@@ -78,7 +78,7 @@ Level readHex(std::string_view text, std::string_view fileName) {
     for (cell.x = 0; cell.x < file.lattice.columns; ++cell.x) {
       for (Side side = north; side <= west; ++side) {
         if (!file.isOpenOnOneSide(cell, side)) continue;
-        throw errorInFile(fileName, file.rowLines[cell.y], file.describeDisagreement(cell, side));
+        failInFile(fileName, file.rowLines[cell.y], file.describeDisagreement(cell, side));
       }
     }
   }
@@ -100,7 +100,7 @@ std::string writeHex(const Level& level) {
   const Point exit = toMaze(*level.exit);
   text += say('\n', entry.x, ',', entry.y, '\n', exit.x, ',', exit.y, '\n');
   if (const auto path = findPath(level, *level.start, *level.exit)) {
-    text += lettersAlong(path->points) + '\n';
+    text += say(lettersAlong(path->points), '\n');
   }
   return text;
 }

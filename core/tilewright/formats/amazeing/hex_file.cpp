@@ -1,6 +1,7 @@
 #include "tilewright/formats/amazeing/hex_file.hpp"
 
 #include "tilewright/formats/amazeing/syntax.hpp"
+#include "tilewright/formats/reading.hpp"
 
 namespace tilewright::amazeing {
 namespace {
@@ -32,13 +33,13 @@ struct HexParser {
     for (std::size_t x = 0; x < row.size(); ++x) {
       if (digitValue(row[x]) >= 0) continue;
       constexpr std::size_t longestGlyph = 16;
-      throw errorInFile(fileName, number,
-                        say(quote(splitGlyphs(row.substr(x, longestGlyph))[0]), " in column ",
-                            x + 1, " is not a hex digit."));
+      failInFile(fileName, number,
+                 say(quote(splitGlyphs(row.substr(x, longestGlyph))[0]), " in column ", x + 1,
+                     " is not a hex digit."));
     }
     if (row.size() == width) return;
-    throw errorInFile(fileName, number,
-                      say("this row has ", row.size(), " digits, but the first has ", width, '.'));
+    failInFile(fileName, number,
+               say("this row has ", row.size(), " digits, but the first has ", width, '.'));
   }
 
   /// Reads up to the first line with a comma, and stays on that.
@@ -50,7 +51,7 @@ struct HexParser {
       checkRow(line, width);
       checkCellCount(2 * static_cast<std::int64_t>(width) + 1, 2 * std::ssize(rowLines) + 1);
     }
-    if (rowLines.empty()) throw errorInFile(fileName, 0, "there is no row of hex digits.");
+    if (rowLines.empty()) failInFile(fileName, 0, "there is no row of hex digits.");
     maze::Lattice lattice(static_cast<int>(textOf(rowLines[0]).size()),
                           static_cast<int>(rowLines.size()));
     for (int y = 0; y < lattice.rows; ++y) {
@@ -63,10 +64,10 @@ struct HexParser {
   HexFile::End readEnd(std::string_view name, const maze::Lattice& lattice) const {
     const std::optional<Point> cell = parsePoint(textOf(line));
     if (!cell) {
-      throw errorInFile(fileName, line, say(name, " must be x,y, not ", quote(textOf(line)), '.'));
+      failInFile(fileName, line, say(name, " must be x,y, not ", quote(textOf(line)), '.'));
     }
     const std::string complaint = outOfBounds(name, *cell, lattice.columns, lattice.rows);
-    if (!complaint.empty()) throw errorInFile(fileName, line, complaint);
+    if (!complaint.empty()) failInFile(fileName, line, complaint);
     return {*cell, line};
   }
 };
@@ -89,13 +90,13 @@ HexFile parseHexFile(std::string_view text, std::string_view fileName) {
   if (parser.line > static_cast<int>(parser.lines.size())) return file;
   file.entry = parser.readEnd("the entry", file.lattice);
   if (!parser.advance()) {
-    throw errorInFile(fileName, file.entry->line, "the exit, as x,y, must follow the entry.");
+    failInFile(fileName, file.entry->line, "the exit, as x,y, must follow the entry.");
   }
   file.exit = parser.readEnd("the exit", file.lattice);
   if (!parser.advance()) return file;
   file.path = parser.textOf(parser.line);
   file.pathLine = parser.line;
-  if (parser.advance()) throw errorInFile(fileName, parser.line, "nothing may follow the path.");
+  if (parser.advance()) failInFile(fileName, parser.line, "nothing may follow the path.");
   return file;
 }
 

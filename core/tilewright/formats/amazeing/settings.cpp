@@ -2,6 +2,7 @@
 
 #include "tilewright/formats/amazeing/config.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
+#include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
 
@@ -39,14 +40,14 @@ void checkRequired(const Settings& settings, std::string_view fileName) {
     if (settings.byKey[i].line == 0) missing.push_back(keyNames[i]);
   }
   if (missing.empty()) return;
-  throw errorInFile(fileName, 0,
-                    say("a required key is missing: there is no ", listAlternatives(missing), '.'));
+  failInFile(fileName, 0,
+             say("a required key is missing: there is no ", listAlternatives(missing), '.'));
 }
 
 } // namespace
 
 void Setting::fail(std::string_view cause, ErrorCode code) const {
-  throw errorInFile(file, line, cause, code);
+  failInFile(file, line, cause, code);
 }
 
 void Setting::refuse(std::string_view allowed) const {
@@ -62,8 +63,7 @@ Settings readSettings(std::string_view text, std::string_view fileName) {
     if (line.empty() || line.starts_with('#')) continue;
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) {
-      throw errorInFile(fileName, number,
-                        say(quote(line), " is neither KEY=VALUE nor a # comment."));
+      failInFile(fileName, number, say(quote(line), " is neither KEY=VALUE nor a # comment."));
     }
     const Setting read{trim(line.substr(0, equals)), valueIn(line.substr(equals + 1)), fileName,
                        number};

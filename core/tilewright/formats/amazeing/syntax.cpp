@@ -1,5 +1,7 @@
 #include "tilewright/formats/amazeing/syntax.hpp"
 
+#include "tilewright/formats/reading.hpp"
+
 #include <charconv>
 
 namespace tilewright::amazeing {
@@ -7,11 +9,10 @@ namespace tilewright::amazeing {
 std::vector<std::string_view> linesOf(std::string_view text, std::string_view fileName,
                                       std::size_t mostBytes) {
   if (text.size() > mostBytes) {
-    throw errorInFile(fileName, 0, say("the file is past the limit of ", mostBytes, " bytes."),
-                      ErrorCode::Limit);
+    failPastLimit(fileName, "file", mostBytes, "bytes");
   }
   if (text.find('\0') != std::string_view::npos) {
-    throw errorInFile(fileName, 0, "this is not UTF-8 text. If it is UTF-16, save it as UTF-8.");
+    failInFile(fileName, 0, "this is not UTF-8 text. If it is UTF-16, save it as UTF-8.");
   }
   return splitLines(text);
 }

@@ -1,6 +1,5 @@
 #include "tilewright/formats/text/picture.hpp"
 
-#include "tilewright/base/error.hpp"
 #include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
@@ -45,7 +44,7 @@ std::size_t glyphCount(std::string_view line) {
 
 void addRow(Picture& picture, std::string_view line, int lineNumber, std::string_view fileName) {
   if (line.find(Picture::padding) != std::string_view::npos) {
-    throw errorInFile(fileName, lineNumber, "this is not UTF-8 text, as it holds a zero byte.");
+    failInFile(fileName, lineNumber, "this is not UTF-8 text, as it holds a zero byte.");
   }
   const std::size_t rowEnd = picture.glyphs.size() + picture.width;
   if (isAscii(line) && line.find('?') == std::string_view::npos) {
@@ -140,7 +139,7 @@ Picture readPicture(std::string_view text, std::string_view fileName) {
     width = std::max(width, glyphCount(line));
     checkSizeInFile(static_cast<std::int64_t>(width - std::min(width, indent)), ++height, fileName);
   }
-  if (height == 0) throw errorInFile(fileName, 0, "there is no level, as the text is empty.");
+  if (height == 0) failInFile(fileName, 0, "there is no level, as the text is empty.");
 
   Picture picture{static_cast<int>(width - indent), height};
   picture.glyphs.reserve(static_cast<std::size_t>(picture.width) * height);

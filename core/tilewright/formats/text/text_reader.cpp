@@ -1,6 +1,5 @@
 #include "tilewright/formats/text/text_reader.hpp"
 
-#include "tilewright/base/error.hpp"
 #include "tilewright/formats/reading.hpp"
 #include "tilewright/formats/text/glyphs.hpp"
 #include "tilewright/formats/text/road_art.hpp"
@@ -97,7 +96,7 @@ public:
 
 private:
   [[noreturn]] void fail(Point at, std::string_view cause) const {
-    throw errorInFile(fileName, picture.lineNumbers[at.y], cause);
+    failInFile(fileName, picture.lineNumbers[at.y], cause);
   }
 
   /// Checked first, or the letters of a text that is no maze would be blamed as second starts.
@@ -135,9 +134,9 @@ private:
   void addMarker(const char* kind, Point at, std::size_t letter) {
     constexpr std::size_t maxMarkers = 100'000;
     if (level.markers.size() == maxMarkers) {
-      throw errorInFile(fileName, picture.lineNumbers[at.y],
-                        say("the keys and locks are past the limit of ", maxMarkers, '.'),
-                        ErrorCode::Limit);
+      failInFile(fileName, picture.lineNumbers[at.y],
+                 say("the keys and locks are past the limit of ", maxMarkers, '.'),
+                 ErrorCode::Limit);
     }
     level.markers.push_back({kind, at.x, at.y, static_cast<int>(letter) + 1});
   }
@@ -191,7 +190,7 @@ void takeEndsFromGaps(Level& level) {
 Level readText(std::string_view text, std::string_view fileName) {
   if (const std::string_view opening = firstContent(text);
       opening.starts_with("<?xml") || opening.starts_with("<svg ")) {
-    throw errorInFile(fileName, 0, "this is a Tiled map or an SVG, which is written but not read.");
+    failInFile(fileName, 0, "this is a Tiled map or an SVG, which is written but not read.");
   }
   Picture picture = readPicture(artInReport(text), fileName);
   if (isRoadArt(picture)) return readRoadArt(picture, text);

@@ -56,7 +56,10 @@ std::vector<TileInfo> tileInfoOf(int tileCount) {
   std::vector<TileInfo> info;
   for (int tile = 0; tile < tileCount; ++tile) {
     if (const std::optional<Cell> cell = atlas::cellOf(tile)) {
-      info.push_back({tile, {{"collides", !isWalkable(*cell)}, {"kind", cellNames[*cell]}}});
+      Value properties;
+      properties.set("collides", !isWalkable(*cell));
+      properties.set("kind", cellNames[*cell]);
+      info.push_back({tile, std::move(properties)});
     }
   }
   return info;
@@ -87,22 +90,24 @@ std::vector<MapObject> objectsOf(const Level& level, std::span<const Point> solu
   return objects;
 }
 
-Object propertiesOf(const Level& level, const std::string& title) {
-  Value properties = object({{"fingerprint", fingerprint(level)}});
+Value propertiesOf(const Level& level, const std::string& title) {
+  Value properties;
+  properties.set("fingerprint", fingerprint(level));
   const Value& generator = level.recipe["generator"];
   const Value& seed = level.recipe["options"]["seed"];
   if (generator.isText()) properties.set("generator", generator);
   if (seed.isText()) properties.set("seed", seed);
   if (!title.empty()) properties.set("title", title);
-  return properties.members();
+  return properties;
 }
 
 } // namespace
 
-Object MapObject::properties() const {
+Value MapObject::properties() const {
   // Without this, Godot's importer makes each object a solid body.
-  Object all{{"godot_node_type", "area"}};
-  if (id) all.push_back({"id", *id});
+  Value all;
+  all.set("godot_node_type", "area");
+  if (id) all.set("id", *id);
   return all;
 }
 

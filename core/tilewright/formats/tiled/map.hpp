@@ -17,12 +17,12 @@ struct MapObject {
 
   bool isPoint() const { return points.empty() && size.x == 0; }
   std::string name() const { return id ? say(type, ' ', *id) : type; }
-  Object properties() const;
+  Value properties() const;
 };
 
 struct TileInfo {
   int id;
-  Object properties;
+  Value properties;
 };
 
 struct Map {
@@ -32,7 +32,7 @@ struct Map {
   Bytes tiles{}; ///< From 1, as 0 is Tiled's empty cell.
   std::vector<TileInfo> tileInfo{};
   std::vector<MapObject> objects{};
-  Object properties{};
+  Value properties{};
 };
 
 Map mapOf(const Level& level, const FormatOptions& options);

@@ -10,9 +10,9 @@ namespace {
 
 using namespace tiled;
 
-void addProperties(TextBuffer& out, const Object& properties) {
+void addProperties(TextBuffer& out, const Value& properties) {
   const char* separator = "\"properties\":[";
-  for (const auto& [name, value] : properties) {
+  for (const auto& [name, value] : properties.members()) {
     out << separator << R"({"name":")" << name << R"(","type":")" << typeOf(value)
         << R"(","value":)" << writeJson(value) << '}';
     separator = ",";

@@ -8,9 +8,9 @@ namespace {
 
 using namespace tiled;
 
-void addProperties(TextBuffer& out, const Object& properties) {
+void addProperties(TextBuffer& out, const Value& properties) {
   out << "<properties>";
-  for (const auto& [name, value] : properties) {
+  for (const auto& [name, value] : properties.members()) {
     out << "<property name=\"" << name << "\" type=\"" << typeOf(value) << "\" value=\""
         << XmlText{value.isText() ? value.text() : writeJson(value)} << "\"/>";
   }

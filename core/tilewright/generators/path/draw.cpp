@@ -117,12 +117,15 @@ Value statsOf(const Level& level) {
     tiles += route.tiles.size();
     for (std::size_t i = 1; i + 1 < route.points.size(); ++i) bends += bendsAt(route.points, i);
   }
-  return object({{"regions", countRegions(level)},
-                 {"floor", passes - level.crossings->size()},
-                 {"solutionLength", level.routes[0].points.size() - 1},
-                 {"tiles", tiles},
-                 {"bends", bends},
-                 {"crossings", level.crossings->size()}});
+  Value stats;
+  const auto add = [&stats](std::string_view name, std::size_t count) { stats.set(name, count); };
+  add("regions", countRegions(level));
+  add("floor", passes - level.crossings->size());
+  add("solutionLength", level.routes[0].points.size() - 1);
+  add("tiles", tiles);
+  add("bends", bends);
+  add("crossings", level.crossings->size());
+  return stats;
 }
 
 void checkSteps(const std::vector<Chain>& chains) {

@@ -11,14 +11,10 @@ constexpr std::int64_t fixWork = maxTableWork / 4;
 
 bool isAffordable(const Course& course) { return LengthTable::workFor(course) <= fixWork; }
 
-Fix setting(std::string_view option, int value) {
-  return {say(option, ' ', value), object({{std::string(option), value}})};
-}
-
 void offerColumns(const Course& course, std::vector<Fix>& fixes) {
   const Nearest columns = nearestColumns(course);
   for (const int count : {columns.below, columns.above}) {
-    if (count > 0) fixes.push_back(setting(course.frame.columnsOption(), count));
+    if (count > 0) offerNumber(course.frame.columnsOption(), count, fixes);
   }
 }
 
@@ -35,9 +31,25 @@ void offerOneChange(const Course& course, std::vector<Fix>& fixes) {
 
 } // namespace
 
-Fix removal(std::string_view option) {
-  return {say("No ", option), object({{std::string(option), {}}})};
+void addChange(Fix& fix, std::string_view option, Value value) {
+  fix.options.as<Object>()->push_back({std::string(option), std::move(value)});
 }
+
+Fix& offer(std::string_view label, std::string_view option, Value value, std::vector<Fix>& fixes) {
+  fixes.push_back({std::string(label), object()});
+  addChange(fixes.back(), option, std::move(value));
+  return fixes.back();
+}
+
+Fix& offerNumber(std::string_view option, int value, std::vector<Fix>& fixes) {
+  return offer(say(option, ' ', value), option, value, fixes);
+}
+
+void offerRemoval(std::string_view option, std::vector<Fix>& fixes) {
+  offer(say("No ", option), option, {}, fixes);
+}
+
+void offerCrossings(std::vector<Fix>& fixes) { offer("Allow crossings", "crossings", true, fixes); }
 
 Nearest nearestLengths(const Course& course) {
   constexpr int headroom = 256;
@@ -65,15 +77,15 @@ Nearest nearestColumns(const Course& course) {
                std::max(columns + maxTileSide, std::min(course.minLength, 8 * columns)));
   Course longer = course;
   longer.frame = frame.resized(most, frame.rows());
-  std::vector<bool> possible(most);
+  Bytes possible(most);
   if (isAffordable(longer.reversed())) {
-    for (const Point goal : goalsOf(longer)) possible[longer.frame.columnOf(goal)] = true;
+    for (const Point goal : goalsOf(longer)) possible[longer.frame.columnOf(goal)] = 1;
   } else {
     possible = possibleSpans(course.moves(), most - 1);
   }
   Nearest nearest;
   for (int count = 1; count <= most && nearest.above == 0; ++count) {
-    if (!possible[count - 1] || count == columns) continue;
+    if (possible[count - 1] == 0 || count == columns) continue;
     (count < columns ? nearest.below : nearest.above) = count;
   }
   return nearest;
@@ -96,9 +108,9 @@ const Move& smallestTile(const Course& course) {
 void offerLengths(const Course& course, Nearest lengths, std::vector<Fix>& fixes) {
   for (const int length : {lengths.below, lengths.above}) {
     if (length == 0) continue;
-    Fix& fix = fixes.emplace_back(Fix{say(length, " steps"), {}});
-    if (course.minLength > 0) fix.options.set("minLength", length);
-    if (course.maxLength != unbounded) fix.options.set("maxLength", length);
+    const bool hasLeast = course.minLength > 0;
+    Fix& fix = offer(say(length, " steps"), hasLeast ? "minLength" : "maxLength", length, fixes);
+    if (hasLeast && course.maxLength != unbounded) addChange(fix, "maxLength", length);
   }
 }
 
@@ -114,7 +126,7 @@ void offerGoal(const Course& course, std::vector<Fix>& fixes) {
     nearest = goal;
     leastDistance = distance;
   }
-  if (nearest) fixes.push_back({say("Goal at ", *nearest), object({{"goal", toValue(*nearest)}})});
+  if (nearest) offer(say("Goal at ", *nearest), "goal", toValue(*nearest), fixes);
 }
 
 void offerStart(const Course& course, std::vector<Fix>& fixes) {
@@ -122,7 +134,7 @@ void offerStart(const Course& course, std::vector<Fix>& fixes) {
   Course anywhere = course;
   anywhere.mayMoveStart = true;
   const Chain chain = findChain(anywhere, Rng(0), nullptr);
-  if (!chain.empty()) fixes.push_back(setting(course.frame.startOption(), chain[0].from.row));
+  if (!chain.empty()) offerNumber(course.frame.startOption(), chain[0].from.row, fixes);
 }
 
 void offerSpaceFor(const Course& course, const Move& move, std::vector<Fix>& fixes) {
@@ -133,34 +145,30 @@ void offerSpaceFor(const Course& course, const Move& move, std::vector<Fix>& fix
   const int longest = std::max(frame.columns(), move.tile->width);
   for (const int columns : {longest, move.tile->width}) {
     const Frame size = frame.resized(columns, rows);
-    Value options = object({{"width", size.width}, {"height", size.height}});
-    if (!keepsStart) options.set(frame.startOption(), move.above);
-    fixes.push_back({say(size.width, " x ", size.height), std::move(options)});
+    Fix& fix = offer(say(size.width, " x ", size.height), "width", size.width, fixes);
+    addChange(fix, "height", size.height);
+    if (!keepsStart) addChange(fix, frame.startOption(), move.above);
     if (longest == move.tile->width) break;
   }
 }
 
 void offerPlaces(const Course& course, std::vector<Fix>& fixes) {
   offerOneChange(course, fixes);
-  Course loose = course;
-  Object dropped;
-  std::string label;
-  const auto drop = [&](bool applies, const char* words, std::initializer_list<const char*> names,
-                        const Course& looser) {
-    if (!applies || !fixes.empty()) return;
-    loose = looser;
-    for (const char* name : names) dropped.push_back({name, {}});
-    label += words;
-    offerOneChange(loose, fixes);
-    for (Fix& fix : fixes) {
-      fix.label += label;
-      Object members = fix.options.members();
-      members.insert(members.end(), dropped.begin(), dropped.end());
-      fix.options = std::move(members);
+  if (!fixes.empty()) return;
+  if (course.boundsLength()) offerOneChange(course.withAnyLength(), fixes);
+  const bool dropsTile = fixes.empty() && course.needsTile;
+  if (dropsTile) offerOneChange(course.withAnyLength().withoutTile(), fixes);
+  for (Fix& fix : fixes) {
+    if (course.boundsLength()) {
+      fix.label += ", any length";
+      addChange(fix, "minLength", {});
+      addChange(fix, "maxLength", {});
     }
-  };
-  drop(loose.boundsLength(), ", any length", {"minLength", "maxLength"}, loose.withAnyLength());
-  drop(loose.needsTile, ", no requiredTile", {"requiredTile"}, loose.withoutTile());
+    if (dropsTile) {
+      fix.label += ", no requiredTile";
+      addChange(fix, "requiredTile", {});
+    }
+  }
 }
 
 } // namespace tilewright::path

@@ -7,8 +7,16 @@
 
 namespace tilewright::path {
 
+/// An absent value removes the option, and is kept in the fix to say so.
+void addChange(Fix& fix, std::string_view option, Value value);
+
+/// Adds a fix that changes one option.
+Fix& offer(std::string_view label, std::string_view option, Value value, std::vector<Fix>& fixes);
+/// "width 39".
+Fix& offerNumber(std::string_view option, int value, std::vector<Fix>& fixes);
 /// "No goal".
-Fix removal(std::string_view option);
+void offerRemoval(std::string_view option, std::vector<Fix>& fixes);
+void offerCrossings(std::vector<Fix>& fixes);
 
 /// The nearest values below and above what was asked for that work; 0 where there is none.
 struct Nearest {

@@ -5,6 +5,7 @@
 
 #include "tilewright/generators/path/network.hpp"
 
+#include "tilewright/generators/path/fixes.hpp"
 #include "tilewright/generators/path/refusal.hpp"
 #include "tilewright/generators/path/solver.hpp"
 
@@ -26,20 +27,21 @@ constexpr double leastCalm = 0.02;
   request.failRoute(route, refusalOf(request, course));
 }
 
-Fix fewerRoutes(const PathOptions& options, int count) {
+void offerRoutes(const PathOptions& options, int count, std::vector<Fix>& fixes) {
   Routes routes = options.routes;
   routes.count = count;
   if (routes.list) routes.list->resize(count);
-  return {count == 1 ? "1 route" : say(count, " routes"), object({{"routes", toValue(routes)}})};
+  offer(say(count, count == 1 ? " route" : " routes"), "routes", toValue(routes), fixes);
 }
 
 [[noreturn]] void refuseTogether(const PathOptions& options, ErrorCode code, std::string message,
                                  std::string_view option = "routes") {
   const int count = options.routes.count;
-  std::vector<Fix> fixes{fewerRoutes(options, count - 1)};
-  if (count / 2 < count - 1) fixes.push_back(fewerRoutes(options, count / 2));
-  if (count / 2 > 1) fixes.push_back(fewerRoutes(options, 1));
-  if (!options.crossings) fixes.push_back({"Allow crossings", object({{"crossings", true}})});
+  std::vector<Fix> fixes;
+  offerRoutes(options, count - 1, fixes);
+  if (count / 2 < count - 1) offerRoutes(options, count / 2, fixes);
+  if (count / 2 > 1) offerRoutes(options, 1, fixes);
+  if (!options.crossings) offerCrossings(fixes);
   throw Error(code, std::move(message), option, std::move(fixes));
 }
 
@@ -64,20 +66,20 @@ bool spansGrid(const Course& course) { return course.span() == course.frame.colu
 void checkPair(const Request& request, std::size_t first, std::size_t second) {
   const Course& a = request.courses[first];
   const Course& b = request.courses[second];
-  const auto both = [&] { return say("Routes ", first + 1, " and ", second + 1); };
   for (const Point end : fixedEnds(a)) {
     for (const Point other : fixedEnds(b)) {
       if (end != other) continue;
-      refuseTogether(
-          request.options, ErrorCode::Impossible,
-          say(both(), " both start or end at ", end, ", but routes meet only by crossing."));
+      refuseTogether(request.options, ErrorCode::Impossible,
+                     say("Routes ", first + 1, " and ", second + 1, " both start or end at ", end,
+                         ", but routes meet only by crossing."));
     }
   }
   if (request.options.crossings || a.frame.vertical() == b.frame.vertical()) return;
   if (!spansGrid(a) || !spansGrid(b)) return;
   refuseTogether(request.options, ErrorCode::Impossible,
-                 both() + " must cross, as one runs from side to side and the other from top to "
-                          "bottom, but crossings is false.",
+                 say("Routes ", first + 1, " and ", second + 1,
+                     " must cross, as one runs from side to side and the other from top to "
+                     "bottom, but crossings is false."),
                  "crossings");
 }
 
@@ -191,8 +193,8 @@ private:
 std::vector<Chain> layRoutes(const Request& request, RouteLog* log, bool wantsFixes) {
   if (request.courses.size() > 1) return Network(request, log).lay(wantsFixes);
   const Course& course = request.courses[0];
-  std::vector<Chain> chains;
-  chains.push_back(findChain(course, Rng(request.options.seed, "route"), log));
+  std::vector<Chain> chains(1);
+  chains[0] = findChain(course, Rng(request.options.seed, "route"), log);
   if (chains[0].empty()) refuseRoute(request, 0, course, wantsFixes);
   return chains;
 }

@@ -1,6 +1,6 @@
 #include "tilewright/generators/path/path.hpp"
 
-#include <cmath>
+#include "tilewright/base/json.hpp"
 
 namespace tilewright {
 namespace {
@@ -39,11 +39,6 @@ void declareEndsAndLength(auto& self, OptionVisitor& option) {
           .max = maxLengthOption,
           .sliderMax = lengthSliderMax,
           .unset = "no bound"});
-}
-
-void checkCount(double count, double most, std::string_view noun, const Place& place) {
-  if (count <= most) return;
-  place.fail(say("has ", count, ' ', noun, ", past the limit of ", most, '.'), ErrorCode::Limit);
 }
 
 constexpr std::string_view lakePicture = R"(
@@ -123,85 +118,18 @@ void PathOptions::declare(OptionVisitor& option) {
 }
 
 std::vector<Preset> PathOptions::presets() {
-  const auto heading = [](const char* way) { return object({{"direction", way}}); };
-  return {
+  std::vector<Preset> presets{
       {"lake", "Exactly 60 steps round a lake to a castle.",
-       object({{"width", 32},
-               {"height", 18},
-               {"goal", toValue(Point{31, 8})},
-               {"minLength", 60},
-               {"maxLength", 60},
-               {"mask", lakePicture}})},
+       parseJson(
+           R"({"width":32,"height":18,"goal":{"x":31,"y":8},"minLength":60,"maxLength":60})")},
       {"winding", "A long road that doubles back on itself.",
-       object({{"width", 40}, {"height", 20}, {"minLength", 112}})},
+       parseJson(R"({"width":40,"height":20,"minLength":112})")},
       {"crossroads", "One road across and one down, with a bridge where they meet.",
-       object({{"width", 36}, {"height", 24}, {"routes", List{heading("ltr"), heading("ttb")}}})},
+       parseJson(R"({"width":36,"height":24,"routes":[{"direction":"ltr"},{"direction":"ttb"}]})")},
       {"braid", "Three roads that weave over and under each other.",
-       object({{"width", 60}, {"height", 30}, {"routes", 3}})}};
-}
-
-void read(const Value& value, Routes& out, const Place& place) {
-  const double count = value.isList()     ? static_cast<double>(value.list().size())
-                       : value.isNumber() ? value.number()
-                                          : 0;
-  if (count < 1 || !std::isfinite(count) || count != std::floor(count)) {
-    place.refuse(value, say("a whole number from 1 to ", maxRoutes, " or a list of routes"));
-  }
-  checkCount(count, maxRoutes, "routes", place);
-  out.count = static_cast<int>(count);
-  read(value.isList() ? value : Value(), out.list, place);
-}
-
-void read(const Value& value, TileChoice& out, const Place& place) {
-  if (value.isText()) {
-    out.tile = value.text();
-    return;
-  }
-  if (!value.isObject()) place.refuse(value, "a tile or the title of a built-in one");
-  read(value, out.tile.emplace<Tile>(), place);
-}
-
-void read(const Value& value, std::vector<TileChoice>& out, const Place& place) {
-  if (!value.isList()) place.refuse(value, "a list of tiles");
-  if (value.list().empty()) {
-    place.fail("is empty. Give at least one tile, or leave it out for the built-in ones.");
-  }
-  checkCount(static_cast<double>(value.list().size()), maxTilesInSet, "tiles", place);
-  read<TileChoice>(value, out, place);
-}
-
-void read(const Value& value, TileWeights& out, const Place& place) {
-  if (!value.isObject()) place.refuse(value, "an object with a number for each title");
-  checkCount(static_cast<double>(value.members().size()), maxTilesInSet, "titles", place);
-  for (const auto& [title, weight] : value.members()) {
-    if (weight.isAbsent()) continue;
-    if (!weight.isNumber() || !(weight.number() >= 0 && weight.number() <= maxTileWeight)) {
-      place.member(title).refuse(weight, say("a number from 0 to ", maxTileWeight));
-    }
-    out.push_back({title, weight.number()});
-  }
-}
-
-void write(Sink& sink, const Routes& routes) {
-  if (routes.list) {
-    write(sink, *routes.list);
-  } else {
-    write(sink, routes.count);
-  }
-}
-
-void write(Sink& sink, const TileChoice& choice) {
-  if (const auto* title = std::get_if<std::string>(&choice.tile)) {
-    write(sink, *title);
-  } else {
-    write(sink, *std::get_if<Tile>(&choice.tile));
-  }
-}
-
-void write(Sink& sink, const TileWeights& weights) {
-  sink.beginObject();
-  for (const auto& [title, weight] : weights) FieldWriter{sink}(title, weight);
-  sink.end();
+       parseJson(R"({"width":60,"height":30,"routes":3})")}};
+  presets[0].options.set("mask", lakePicture);
+  return presets;
 }
 
 } // namespace tilewright

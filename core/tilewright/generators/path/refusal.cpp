@@ -34,11 +34,16 @@ std::string stepsAsked(const Course& course) {
   return say(course.minLength, " to ", course.maxLength, " steps");
 }
 
+std::string endsOf(const Course& course) {
+  return say("from ", course.mayMoveStart ? "any start" : say(course.start()), " to ",
+             course.goal ? say("the goal ", *course.goal) : "the far edge");
+}
+
 class Diagnosis {
 public:
   Diagnosis(const Request& request, const Course& course)
       : options(request.options), tiles(request.tiles), course(course), frame(course.frame),
-        open(frame.width, frame.height) {}
+        open(frame.width, frame.height), ends(endsOf(course)) {}
 
   Error run() {
     if (course.moves().all.empty()) {
@@ -46,28 +51,26 @@ public:
     } else if (!blameSize()) {
       couldTilesHelp = !blameEnds();
       if (couldTilesHelp && !blameLength() && !blameRequiredTile()) blameWay();
-      if (couldPlacesHelp) offerPlaces(course, error.fixes);
+      if (couldPlacesHelp) offerPlaces(course, fixes);
     }
-    if (error.option == "mask" || (error.option == "goal" && error.fixes.empty())) {
-      error.fixes.push_back(removal(error.option));
-    }
-    if (course.needsTile) error.fixes.push_back(removal("requiredTile"));
+    if (blamed == "mask" || (blamed == "goal" && fixes.empty())) offerRemoval(blamed, fixes);
+    if (course.needsTile) offerRemoval("requiredTile", fixes);
     if (couldTilesHelp && tiles.offByWeight > 0) {
-      error.message += say(" The weights turn off ", tiles.offByWeight, " of the tiles.");
-      error.fixes.push_back(removal("weights"));
+      message += say(" The weights turn off ", tiles.offByWeight, " of the tiles.");
+      offerRemoval("weights", fixes);
     }
     if (couldTilesHelp && tiles.offByCrossing > 0) {
-      error.message += say(" With crossings false, ", tiles.offByCrossing,
-                           " of the tiles cannot be used, for crossing themselves.");
-      error.fixes.push_back({"Allow crossings", object({{"crossings", true}})});
+      message += say(" With crossings false, ", tiles.offByCrossing,
+                     " of the tiles cannot be used, for crossing themselves.");
+      offerCrossings(fixes);
     }
-    return error;
+    return {ErrorCode::Impossible, std::move(message), blamed, std::move(fixes)};
   }
 
 private:
-  bool blame(std::string_view option, std::string message) {
-    error.option = option;
-    error.message = std::move(message);
+  bool blame(std::string_view option, std::string cause) noexcept {
+    blamed = option;
+    message = std::move(cause);
     return true;
   }
 
@@ -82,15 +85,10 @@ private:
     return say(size.width, " x ", size.height);
   }
 
-  std::string ends() const {
-    return say("from ", course.mayMoveStart ? "any start" : say(course.start()), " to ",
-               course.goal ? say("the goal ", *course.goal) : "the far edge");
-  }
-
   bool blameSize() {
     const Move& smallest = smallestTile(course);
     if (fitsGrid(smallest)) return false;
-    offerSpaceFor(course, smallest, error.fixes);
+    offerSpaceFor(course, smallest, fixes);
     return blame(
         smallest.tile->width > frame.columns() ? frame.columnsOption() : frame.rowsOption(),
         say("No tile fits in a grid of ", frame.width, " x ", frame.height, ". The smallest, ",
@@ -116,27 +114,26 @@ private:
     const Nearest lengths = nearestLengths(course);
     const bool areEndsFixed = course.goal && !course.mayMoveStart;
     const int distance = areEndsFixed ? manhattan(course.start(), *course.goal) : course.span();
+    const std::string steps = stepsAsked(course);
     std::string cause;
     if (course.maxLength < distance) {
       couldTilesHelp = false;
-      cause = say("It is at least ", distance, " steps ", ends(), ", so no route has ",
-                  stepsAsked(course), '.');
+      cause = say("It is at least ", distance, " steps ", ends, ", so no route has ", steps, '.');
     } else if (areEndsFixed && course.minLength == course.maxLength &&
                (course.minLength - distance) % 2 != 0) {
       couldTilesHelp = false;
-      cause = say("Every route ", ends(), " has an ", distance % 2 == 0 ? "even" : "odd",
-                  " length, so none has ", stepsAsked(course), '.');
+      cause = say("Every route ", ends, " has an ", distance % 2 == 0 ? "even" : "odd",
+                  " length, so none has ", steps, '.');
     } else if (!lengths.isEmpty() || isKnownToWork(course.withAnyLength())) {
       const bool maskMatters = !course.terrain->isOpen() && isKnownToWork(course.on(open));
-      cause = say("These tiles can't make ", stepsAsked(course), ' ', ends(),
-                  maskMatters ? " round the mask" : "",
+      cause = say("These tiles can't make ", steps, ' ', ends, maskMatters ? " round the mask" : "",
                   course.needsTile ? say(" using ", quote(*options.requiredTile)) : "", '.');
     } else {
       return false;
     }
-    offerLengths(course, lengths, error.fixes);
+    offerLengths(course, lengths, fixes);
     const bool isTooShort = lengths.below == 0 && course.maxLength != unbounded;
-    return blame(isTooShort ? "maxLength" : "minLength", cause + whatWorks(lengths));
+    return blame(isTooShort ? "maxLength" : "minLength", say(cause, whatWorks(lengths)));
   }
 
   bool blameRequiredTile() {
@@ -148,24 +145,24 @@ private:
     }
     if (required == nullptr) {
       couldPlacesHelp = false;
-      return blame("requiredTile", name + " is turned off.");
+      return blame("requiredTile", say(name, " is turned off."));
     }
     if (!fitsGrid(*required)) {
-      offerSpaceFor(course, *required, error.fixes);
+      offerSpaceFor(course, *required, fixes);
       return blame("requiredTile", say(name, " needs ", sizeOf(*required), ", and the grid is ",
                                        frame.width, " x ", frame.height, '.'));
     }
     return isKnownToWork(course.withAnyLength().withoutTile()) &&
-           blame("requiredTile", say(name, " fits in no route ", ends(),
+           blame("requiredTile", say(name, " fits in no route ", ends,
                                      course.terrain->isOpen() ? "." : " round the mask."));
   }
 
   bool blameWay() {
     const Course bare = course.withAnyLength().withoutTile().on(open);
     if (!course.terrain->isOpen() && isKnownToWork(bare)) {
-      return blame("mask", say("The mask blocks every route ", ends(), '.'));
+      return blame("mask", say("The mask blocks every route ", ends, '.'));
     }
-    const std::string noChain = say("No chain of these tiles leads ", ends());
+    constexpr const char* noChain = "No chain of these tiles leads ";
     bool canLeave = course.mayMoveStart;
     for (const Move& move : course.moves().all) {
       canLeave = canLeave || bare.withoutGoal().fits(move, 0, course.startRow);
@@ -175,29 +172,29 @@ private:
                    say("No tile can begin at ", course.start(), ": with ", frame.startOption(), ' ',
                        course.startRow, ", each one's box would stick out of the grid."));
     }
-    const bool widthsAddUp = possibleSpans(course.moves(), course.span()).back();
-    if (widthsAddUp && !canEnterGoal(bare)) {
+    const bool addsUp = widthsAddUp(course);
+    if (addsUp && !canEnterGoal(bare)) {
       return blame("goal", say("No tile can end at the goal ", *course.goal,
                                ": each one's box would stick out of the grid."));
     }
     if (course.goal) {
-      return blame("goal",
-                   noChain + (widthsAddUp ? " and stays inside the grid."
-                                          : ": their widths cannot add up to that distance."));
+      return blame("goal", say(noChain, ends,
+                               addsUp ? " and stays inside the grid."
+                                      : ": their widths cannot add up to that distance."));
     }
     const std::string size = say(frame.columnsOption(), ' ', frame.columns());
     const std::string others = course.terrain->isOpen() ? whatWorks(nearestColumns(course)) : "";
-    if (!widthsAddUp) {
+    if (!addsUp) {
       return blame(frame.columnsOption(),
                    say("No chain of these tiles adds up to ", size, " exactly.", others));
     }
     Course anywhere = bare;
     anywhere.mayMoveStart = true;
     if (isKnownToWork(anywhere)) {
-      return blame(frame.startOption(), say(noChain, " and stays inside the grid. Another ",
+      return blame(frame.startOption(), say(noChain, ends, " and stays inside the grid. Another ",
                                             frame.startOption(), " would."));
     }
-    return blame(frame.columnsOption(), say(noChain, " within ", frame.rowsOption(), ' ',
+    return blame(frame.columnsOption(), say(noChain, ends, " within ", frame.rowsOption(), ' ',
                                             frame.rows(), " at ", size, '.', others));
   }
 
@@ -206,9 +203,12 @@ private:
   const Course& course;
   const Frame& frame;
   Terrain open;
+  std::string ends;
   bool couldTilesHelp = true;  ///< False once the cause holds for any tiles.
   bool couldPlacesHelp = true; ///< False once it holds for any size, start and goal.
-  Error error{ErrorCode::Impossible, ""};
+  std::string_view blamed;     ///< The option at fault.
+  std::string message;
+  std::vector<Fix> fixes;
 };
 
 } // namespace

@@ -29,28 +29,28 @@ RouteRequest requestOf(const PathOptions& options, std::size_t route) {
   return own;
 }
 
-Error invalid(std::string message, std::string_view option, std::vector<Fix> fixes) {
-  return {ErrorCode::InvalidOption, std::move(message), option, std::move(fixes)};
-}
-
-std::optional<Error> findFault(const RouteRequest& own, const Course& course) {
+/// Throws `invalid-option` for a route's start, goal or lengths, if they make no sense.
+void checkRoute(const Request& request, std::size_t route, const RouteRequest& own,
+                const Course& course) {
+  std::vector<Fix> fixes;
+  const auto refuse = [&](std::string_view option, std::string message) {
+    request.failRoute(route,
+                      {ErrorCode::InvalidOption, std::move(message), option, std::move(fixes)});
+  };
   const Frame& frame = course.frame;
   const std::string_view start = frame.startOption();
   if (const auto& misfit = frame.vertical() ? own.startY : own.startX) {
     const std::string_view wrong = frame.vertical() ? "startY" : "startX";
-    return invalid(say(wrong, " does not apply to direction ", nameOf(frame.direction),
-                       ", which starts on an edge. Use ", start, " to say where on it."),
-                   wrong,
-                   {{say(start, ' ', *misfit),
-                     object({{std::string(wrong), {}}, {std::string(start), *misfit}})},
-                    removal(wrong)});
+    addChange(offerNumber(start, *misfit, fixes), wrong, {});
+    offerRemoval(wrong, fixes);
+    refuse(wrong, say(wrong, " does not apply to direction ", nameOf(frame.direction),
+                      ", which starts on an edge. Use ", start, " to say where on it."));
   }
   if (course.minLength > course.maxLength) {
-    return invalid(say("minLength is ", course.minLength, ", above maxLength, which is ",
-                       course.maxLength, '.'),
-                   "minLength",
-                   {{"Swap them",
-                     object({{"minLength", course.maxLength}, {"maxLength", course.minLength}})}});
+    addChange(offer("Swap them", "minLength", course.maxLength, fixes), "maxLength",
+              course.minLength);
+    refuse("minLength", say("minLength is ", course.minLength, ", above maxLength, which is ",
+                            course.maxLength, '.'));
   }
   Course inside = course;
   inside.startRow = std::clamp(course.startRow, 0, frame.rows() - 1);
@@ -58,21 +58,17 @@ std::optional<Error> findFault(const RouteRequest& own, const Course& course) {
     inside.goal = {std::clamp(course.goal->x, 0, frame.width - 1),
                    std::clamp(course.goal->y, 0, frame.height - 1)};
   }
-  std::vector<Fix> fixes;
   if (inside.startRow != course.startRow) {
     offerStart(inside, fixes);
-    return invalid(say(start, " is ", course.startRow, ", outside the grid. With ",
-                       frame.rowsOption(), ' ', frame.rows(), " it must be from 0 to ",
-                       frame.rows() - 1, '.'),
-                   start, std::move(fixes));
+    refuse(start,
+           say(start, " is ", course.startRow, ", outside the grid. With ", frame.rowsOption(), ' ',
+               frame.rows(), " it must be from 0 to ", frame.rows() - 1, '.'));
   }
   if (inside.goal != course.goal) {
     offerGoal(inside, fixes);
-    return invalid(say("The goal ", *course.goal, " is outside the grid, which runs from (0,0) to ",
-                       Point{frame.width - 1, frame.height - 1}, '.'),
-                   "goal", std::move(fixes));
+    refuse("goal", say("The goal ", *course.goal, " is outside the grid, which runs from (0,0) to ",
+                       Point{frame.width - 1, frame.height - 1}, '.'));
   }
-  return std::nullopt;
 }
 
 bool isRouteOption(std::string_view name) {
@@ -105,7 +101,7 @@ Course Request::courseOf(std::size_t route) {
                       .minLength = own.minLength.value_or(0),
                       .maxLength = own.maxLength.value_or(unbounded),
                       .needsTile = options.requiredTile && isAlone};
-  if (auto fault = findFault(own, course)) failRoute(route, std::move(*fault));
+  checkRoute(*this, route, own, course);
   return course;
 }
 
@@ -131,17 +127,17 @@ void Request::failRoute(std::size_t route, Error error) const {
   if (!listed[route][error.option].isAbsent()) error.option = "routes";
   for (Fix& fix : error.fixes) {
     List changed = listed;
-    Object shared;
+    Fix shared{std::move(fix.label), object()};
     for (const Member& member : fix.options.members()) {
       const bool isOwn = !member.value.isAbsent() || !listed[route][member.key].isAbsent();
       if (isRouteOption(member.key) && isOwn) {
         changed[route].set(member.key, member.value);
       } else {
-        shared.push_back(member);
+        addChange(shared, member.key, member.value);
       }
     }
-    if (changed != listed) shared.push_back({"routes", std::move(changed)});
-    fix.options = std::move(shared);
+    if (changed != listed) addChange(shared, "routes", std::move(changed));
+    fix = std::move(shared);
   }
   throw error;
 }

@@ -39,7 +39,7 @@ public:
       return;
     }
     if (index.count() > maxJoints) refuseSize(course, "joints", maxJoints);
-    dead.resize(static_cast<std::size_t>(index.count()));
+    dead = Bytes(static_cast<std::size_t>(index.count() / 8 + 1));
   }
 
   Chain solveFrom(int row, Rng rng, RouteLog* log) {
@@ -58,8 +58,11 @@ private:
   };
 
   bool isPromising(const Joint& joint) const {
-    return table ? table->canFinish(joint) : !dead[index.of(joint)];
+    return table ? table->canFinish(joint) : !isDead(index.of(joint));
   }
+
+  bool isDead(std::size_t at) const { return (dead[at / 8] >> at % 8 & 1U) != 0; }
+  void markDead(std::size_t at) { dead[at / 8] |= 1U << at % 8; }
 
   bool isEnd(const Joint& joint) const {
     return joint.column == course.span() && !joint.needsTile && course.mayEndOn(joint.row);
@@ -110,7 +113,7 @@ private:
         if (log != nullptr) log->place(course.frame, chain.back());
         continue;
       }
-      dead[index.of(joint)] = true;
+      markDead(index.of(joint));
       --deadEndsLeft;
       if (chain.empty() || isCutShort()) return {};
       if (log != nullptr) log->takeBack(course.pointOf(joint));
@@ -126,7 +129,7 @@ private:
   JointIndex index;
   std::int64_t deadEndsLeft;
   std::optional<LengthTable> table;
-  std::vector<bool> dead; ///< Used only without a table.
+  Bytes dead; ///< A bit a joint. Used only without a table.
   std::vector<Choice> choices;
   std::int64_t tableWork = 0;
   std::int64_t scans = 0;
@@ -134,24 +137,26 @@ private:
 
 } // namespace
 
-std::vector<bool> possibleSpans(const MoveSet& moves, int most) {
+Bytes possibleSpans(const MoveSet& moves, int most) {
   // A tile gains at most 63 columns, so one word holds which of the last counts were possible.
   std::uint64_t advances = 0;
   for (const Move& move : moves.all) advances |= std::uint64_t{1} << (move.advance - 1);
-  std::vector<bool> possible(most + 1);
+  Bytes possible(most + 1);
   std::uint64_t recent = 1;
   for (int span = 1; span <= most; ++span) {
-    const bool isSum = (recent & advances) != 0;
-    possible[span] = isSum;
-    recent = recent << 1U | (isSum ? 1U : 0U);
+    possible[span] = (recent & advances) != 0 ? 1 : 0;
+    recent = recent << 1U | possible[span];
   }
   return possible;
 }
 
+bool widthsAddUp(const Course& course) {
+  return possibleSpans(course.moves(), course.span()).back() != 0;
+}
+
 Search searchChain(const Course& course, const Style& style, Rng rng, std::int64_t patience,
                    RouteLog* log) {
-  if (course.maxLength < course.span()) return {};
-  if (!possibleSpans(course.moves(), course.span()).back()) return {};
+  if (course.maxLength < course.span() || !widthsAddUp(course)) return {};
   Solver solver(course, style, patience);
   Chain chain;
   // Starts are tried outwards from the preferred one: 0, +1, -1, +2 and so on.

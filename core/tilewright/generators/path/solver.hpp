@@ -27,10 +27,13 @@ Chain findChain(const Course& course, Rng rng, RouteLog* log);
 
 bool hasChain(const Course& course);
 
+/// Whether the tiles' widths add up to the course's span.
+bool widthsAddUp(const Course& course);
+
 /// Whether a tile fits just before the goal. Without a goal it is true.
 bool canEnterGoal(const Course& course);
 
-/// For each count of columns up to `most`, whether the tiles' widths add up to it.
-std::vector<bool> possibleSpans(const MoveSet& moves, int most);
+/// For each count of columns up to `most`, 1 if the tiles' widths add up to it.
+Bytes possibleSpans(const MoveSet& moves, int most);
 
 } // namespace tilewright::path

@@ -2,8 +2,7 @@
 
 #include "tilewright/base/grid.hpp"
 #include "tilewright/base/mask.hpp"
-
-#include <algorithm>
+#include "tilewright/tiles/bounds.hpp"
 
 namespace tilewright::path {
 
@@ -21,21 +20,6 @@ enum Shape : std::uint8_t {
 
 /// The shape at `at`, between two of its neighbours.
 Shape shapeBetween(Point before, Point at, Point after);
-
-/// The smallest rectangle round some cells, which at first are none.
-struct Bounds {
-  Point low{maxCells, maxCells};
-  Point high{-maxCells, -maxCells};
-
-  void include(Point at) {
-    low = {std::min(low.x, at.x), std::min(low.y, at.y)};
-    high = {std::max(high.x, at.x), std::max(high.y, at.y)};
-  }
-  bool overlaps(const Bounds& other, Point otherAt) const {
-    return other.low.x + otherAt.x <= high.x && other.high.x + otherAt.x >= low.x &&
-           other.low.y + otherAt.y <= high.y && other.high.y + otherAt.y >= low.y;
-  }
-};
 
 /// What a route may do in each cell, given the mask and the routes laid so far.
 class Terrain {
