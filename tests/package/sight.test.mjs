@@ -4,6 +4,19 @@ import { errorOf } from './support/errors.mjs';
 
 const tw = await load();
 
+test.each([3, 40, 700])('typed and plain cells give one view on a grid %i wide', (width) => {
+  const height = 120;
+  const padded = new Uint8Array(width * height + 3).map((_, i) => (i * i) % 61 === 1);
+  const cells = padded.subarray(3);
+  const from = { x: width >> 1, y: 60 };
+  cells[from.y * width + from.x] = 0;
+  for (const options of [undefined, { radius: 0 }, { radius: 9 }, { radius: 200 }]) {
+    expect(tw.fieldOfView({ width, height, cells }, from, options)).toStrictEqual(
+      tw.fieldOfView({ width, height, cells: [...cells] }, from, options),
+    );
+  }
+});
+
 /** Scattered walls, with the middle cell open. */
 function pillars(width, height) {
   const cells = Uint8Array.from({ length: width * height }, (_, i) => (i * 7919) % 53 === 0);

@@ -40,7 +40,8 @@ private:
   static constexpr std::size_t usualItems = 4;
 
   template <class Array> Array attachment() {
-    Array array(static_cast<std::size_t>(*next++), 0);
+    Array array;
+    array.resize(static_cast<std::size_t>(*next++));
     copyIn(array.data());
     return array;
   }

@@ -64,15 +64,25 @@ BoidGroup FlockBins::groupOf(int row, BoidRun members) const {
     left = 0;
     right = columns;
   }
+  // The columns are in two parts where they wrap, which they can do at only one end.
+  const int wrappedLeft = left < 0 ? columns + left : 0;
+  const int wrappedRight = left < 0 ? columns : std::max(right - columns, 0);
+  left = std::max(left, 0);
+  right = std::min(right, columns);
   BoidGroup group{members, {}, 0};
+  int runCount = 0;
+  const auto addUnlessEmpty = [&](BoidRun run) {
+    group.nearby[runCount] = run;
+    runCount += int{run.end > run.begin};
+  };
   int other = (row == 0 ? rows : row) - 1;
   for (int i = 0; i < std::min(rows, 3); ++i) {
     const int* start = &starts[other * columns];
-    group.nearby[group.runCount++] = {start[std::max(left, 0)], start[std::min(right, columns)]};
-    if (left < 0) group.nearby[group.runCount++] = {start[columns + left], start[columns]};
-    if (right > columns) group.nearby[group.runCount++] = {start[0], start[right - columns]};
+    addUnlessEmpty({start[left], start[right]});
+    addUnlessEmpty({start[wrappedLeft], start[wrappedRight]});
     other = other + 1 == rows ? 0 : other + 1;
   }
+  group.runCount = runCount;
   return group;
 }
 

@@ -5,17 +5,12 @@ import { double, doubleWords, Tag } from './tags.js';
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** `slice` clears its array first, which past this size costs more than making a view does. */
-const longestSlice = 1024;
-
 function copyOf(tag: Tag, heap: Uint8Array, start: number, size: number): unknown {
-  if (tag === Tag.Bytes && size <= longestSlice) return heap.slice(start, start + size);
-  const { buffer } = heap;
-  if (tag === Tag.Ints) return new Int32Array(new Int32Array(buffer, start, size / 4));
-  if (tag === Tag.Floats) return new Float32Array(new Float32Array(buffer, start, size / 4));
-  if (tag === Tag.Doubles) return new Float64Array(new Float64Array(buffer, start, size / 8));
-  const bytes = new Uint8Array(buffer, start, size);
-  return tag === Tag.Text ? utf8.decode(bytes) : new Uint8Array(bytes);
+  if (tag === Tag.Text) return utf8.decode(heap.subarray(start, start + size));
+  const copy = heap.slice(start, start + size);
+  if (tag === Tag.Bytes) return copy;
+  if (tag === Tag.Ints) return new Int32Array(copy.buffer);
+  return tag === Tag.Floats ? new Float32Array(copy.buffer) : new Float64Array(copy.buffer);
 }
 
 /** Reads results from a tape into fresh plain objects, which owe nothing to WebAssembly's memory. */

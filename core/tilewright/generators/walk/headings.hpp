@@ -13,7 +13,7 @@ public:
       : keeps(forwardBias, biasDigits), rng(seed, "steps") {}
 
   /// For the next `count` steps of a walker that faces `heading`. Higher bits mean nothing.
-  std::uint64_t draw(unsigned heading, int count) {
+  [[gnu::always_inline]] std::uint64_t draw(unsigned heading, int count) {
     if (count > mostAtOnce - used) refill();
     std::uint64_t unknown = kept >> 2 * used;
     std::uint64_t headings = (picks >> 2 * used & ~unknown) | (heading & unknown);

@@ -64,26 +64,26 @@ public:
   }
 
   /// Takes `count` steps, and returns the headings that are left.
-  Word advance(Walker& walker, Word headings, int count) {
+  /// Out of line, so that its variables do not compete with its caller's for registers.
+  [[gnu::noinline]] Word advance(Walker& walker, Word headings, int count) {
     static_assert(Floor == 0 && Wall == 1, "A cell's value is what marking it adds to the count.");
     // Locals, as a store to a byte could otherwise alias any member.
     std::uint8_t* here = &cells[walker.spot];
     int added = 0;
     walker.heading = (headings >> 2 * (count - 1)) % headingCount;
-    const auto step = [&] {
-      std::uint8_t* const next = here + moves[headings % headingCount];
-      headings /= headingCount;
+    const auto step = [&](unsigned heading) {
+      std::uint8_t* const next = here + moves[heading % headingCount];
       if (*next != Masked) [[likely]] {
         added += std::exchange(*next, Floor);
         here = next;
       }
     };
     constexpr int unrolled = 8;
-    for (; count >= unrolled; count -= unrolled) {
+    for (; count >= unrolled; count -= unrolled, headings >>= 2 * unrolled) {
 #pragma GCC unroll 8
-      for (int i = 0; i < unrolled; ++i) step();
+      for (int i = 0; i < unrolled; ++i) step(static_cast<unsigned>(headings) >> 2 * i);
     }
-    for (; count > 0; --count) step();
+    for (; count > 0; --count, headings >>= 2) step(static_cast<unsigned>(headings));
     walker.spot = static_cast<int>(here - cells.data());
     marked += added;
     return headings;
@@ -135,7 +135,9 @@ Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Rec
   const int usualTurn =
       std::clamp(area.width * area.height / 5 / crowd.walkers, 1, Headings::mostAtOnce);
   while (!isOver()) {
-    const int turn = std::clamp((crowd.steps - steps) / crowd.walkers, 1, usualTurn);
+    const int stepsLeft = crowd.steps - steps;
+    const int turn =
+        stepsLeft >= usualTurn * crowd.walkers ? usualTurn : std::max(stepsLeft / crowd.walkers, 1);
     for (int i = 0; i < crowd.walkers && !isOver(); ++i) {
       Walker& walker = walkers[i];
       Word headings = draws.draw(walker.heading, turn);
