@@ -1,7 +1,6 @@
 #include "tilewright/base/value.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace tilewright {
@@ -22,7 +21,7 @@ Value::Value(Ints ints) noexcept : data(std::move(ints)) {}
 Value::Value(Floats floats) noexcept : data(std::move(floats)) {}
 Value::Value(Doubles doubles) noexcept : data(std::move(doubles)) {}
 
-// A variant copies, moves and ends through a table of functions, which costs more than the work
+// A variant copies and moves through a table of functions, which costs more than the work
 // does for a number or a short text. Most values are those, so they are tested for first.
 [[gnu::noinline]] Value::Value(const Value& other)
     : data(other.isNumber() ? decltype(data)(*other.as<double>()) : other.data) {}
@@ -32,16 +31,7 @@ Value::Value(Doubles doubles) noexcept : data(std::move(doubles)) {}
            : other.isText() ? decltype(data)(std::move(*other.as<std::string>()))
                             : std::move(other.data)) {}
 
-[[gnu::noinline]] Value::~Value() {
-  if (auto* text = as<std::string>()) {
-    std::destroy_at(text);
-  } else if (!isNumber() && !isAbsent()) {
-    std::destroy_at(&data);
-  }
-  // The compiler can see that this one, which it must end, holds nothing.
-  std::construct_at(&data);
-}
-
+[[gnu::noinline]] Value::~Value() = default;
 Value& Value::operator=(const Value& other) { return *this = Value(other); }
 [[gnu::noinline]] Value& Value::operator=(Value&& other) noexcept = default;
 
