@@ -1,5 +1,5 @@
 import { Cell } from 'tilewright';
-import { colourAt, levelOf } from './support/actions.mjs';
+import { colourAt, levelOf, openAt, tw } from './support/actions.mjs';
 import {
   button,
   checkAxe,
@@ -55,6 +55,19 @@ test('at 1280 by 800 nothing scrolls, even with boids', async ({ page }) => {
       .evaluateAll((all) => all.map((each) => each.scrollHeight - each.clientHeight));
     expect(overflow, tab).toEqual([0, 0, 0]);
   }
+});
+
+test('the code box never breaks a line inside a word of a name', async ({ page }) => {
+  const tiles = tw.builtInTiles().map(({ title }) => title);
+  await openAt(page, 'path', { seed: 'amber-fox', tiles });
+  const broken = await page
+    .locator('.code .text')
+    .evaluateAll((all) =>
+      all
+        .filter((each) => !each.textContent.includes('-') && each.getClientRects().length > 1)
+        .map((each) => each.textContent),
+    );
+  expect(broken).toEqual([]);
 });
 
 test('the keyboard alone switches, reseeds, moves the goal and paints', async ({ page }) => {

@@ -37,6 +37,7 @@ test('the page opens on a road round a lake to a castle, with one hint', async (
 
 test('every option of every generator has a control', async ({ page }) => {
   await open(page);
+  await page.getByText('More', { exact: true }).click();
   const elsewhere = ['mask', 'tiles', 'weights', 'requiredTile'];
   for (const { name, options } of tw.describe().generators) {
     await page.getByRole('navigation').getByRole('button', { name }).click();

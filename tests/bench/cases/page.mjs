@@ -19,14 +19,16 @@ async function inBrowser(work) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const viewport = { width: 1280, height: 800 };
   try {
-    const times = await work(() => browser.newPage({ baseURL: server.address, viewport }));
+    const { times, remark = '' } = await work(() =>
+      browser.newPage({ baseURL: server.address, viewport }),
+    );
     const sorted = times.toSorted((a, b) => a - b);
     const [fast, slow] = [0.1, 0.9].map((part) =>
       sorted[Math.floor(times.length * part)].toFixed(1),
     );
     return {
       ms: median(times),
-      note: `one in ten within ${fast} ms, nine in ten within ${slow} ms`,
+      note: `one in ten within ${fast} ms, nine in ten within ${slow} ms${remark}`,
     };
   } finally {
     await browser.close();
@@ -84,6 +86,12 @@ async function timeZoomFrames(count) {
   return times;
 }
 
+/** All of the main thread's work, after the picture too. A busy machine hardly changes it. */
+async function busyMs(device) {
+  const { metrics } = await device.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+}
+
 const optionToCanvas = (tab) => ({
   name: `page, option to canvas, ${tab.toLowerCase()}`,
   budgetMs: frameMs,
@@ -91,7 +99,12 @@ const optionToCanvas = (tab) => ({
     inBrowser(async (newPage) => {
       const page = await newPage();
       await open(page, tab);
-      return page.evaluate(timeSeedChanges, 30);
+      const device = await page.context().newCDPSession(page);
+      await device.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const before = await busyMs(device);
+      const times = await page.evaluate(timeSeedChanges, 30);
+      const each = ((await busyMs(device)) - before) / times.length;
+      return { times, remark: `; ${each.toFixed(1)} ms of main-thread CPU a change` };
     }),
 });
 
@@ -109,7 +122,7 @@ export default [
           times.push(await page.evaluate(() => window.firstPicture));
           await page.close();
         }
-        return times;
+        return { times };
       }),
   },
   {
@@ -120,7 +133,7 @@ export default [
         await open(page, 'Maze');
         await enter(page, 'Columns', 1000);
         await enter(page, 'Rows', 1000);
-        return page.evaluate(timeZoomFrames, 120);
+        return { times: await page.evaluate(timeZoomFrames, 120) };
       }),
   },
 ];

@@ -94,8 +94,8 @@ export const drawRoad: Style = (sheet, { masked }) => {
   const field = new Path2D();
   field.roundRect(0, 0, scene.level.width, scene.level.height, 0.4);
   fill(context, field, palette.grass);
+  drawGrass(sheet);
   clipped(context, field, () => {
-    drawGrass(sheet);
     drawWater(sheet, masked, palette.sand);
     if (scene.wash && !scene.wash.onFloor) drawWash(sheet);
     drawRoads(sheet);

@@ -8,13 +8,17 @@ import { usePart } from '../state/store';
 /** An opened file's cells can run to megabytes. Copy always takes all of it. */
 const longestShown = 20_000;
 
+/** A longer text, such as a packed mask, may wrap anywhere. A name stays in one piece. */
+const longestName = 32;
+
 const textsAndComments = /("(?:[^"\\\n]|\\.)*"|\/\/.*)/;
 
 function coloured(code: string) {
   return code.split(textsAndComments).map((piece, i) => {
     if (i % 2 === 0) return piece;
+    const text = piece.length > longestName ? 'text long' : 'text';
     return (
-      <span key={i} class={piece.startsWith('"') ? 'text' : 'muted'}>
+      <span key={i} class={piece.startsWith('"') ? text : 'muted'}>
         {piece}
       </span>
     );
