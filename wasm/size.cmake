@@ -1,4 +1,5 @@
-# The download has a budget, so code is built for size unless a benchmark shows that it is hot.
+# The download has a budget, so code is built for size (-Oz) unless a benchmark shows that it is
+# hot. A folder names its hot files in hot.txt.
 
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/hot.txt bindings/hot.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
@@ -8,6 +9,11 @@ foreach(list IN LISTS lists)
   list(TRANSFORM hot PREPEND ${folder}/)
   set_source_files_properties(${hot} TARGET_DIRECTORY tilewright glue PROPERTIES COMPILE_OPTIONS -Os)
 endforeach()
+
+# Every call runs these, and they gain from the inlining that -Os declines.
+set(hottest grid.cpp packed_cells.cpp value.cpp)
+list(TRANSFORM hottest PREPEND ${PROJECT_SOURCE_DIR}/core/tilewright/base/)
+set_source_files_properties(${hottest} TARGET_DIRECTORY tilewright PROPERTIES COMPILE_OPTIONS -O2)
 
 # Only yaml-cpp's event parser is used, and it is given lighter streams than the standard's.
 set(lightStreams -include ${CMAKE_CURRENT_SOURCE_DIR}/lean/text_stream.hpp)

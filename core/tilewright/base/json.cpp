@@ -130,8 +130,9 @@ private:
 Value parseJson(std::string_view text, std::string_view fileName) {
   JsonReader reader{text, fileName};
   // The parser is named directly, since `sax_parse` would link five binary formats as well.
-  auto input = nlohmann::detail::input_adapter(text.begin(), text.end());
-  nlohmann::detail::parser<Json, decltype(input)>(std::move(input)).sax_parse(&reader);
+  using Input = nlohmann::detail::iterator_input_adapter<const char*>;
+  nlohmann::detail::parser<Json, Input>(Input(text.data(), text.data() + text.size()))
+      .sax_parse(&reader);
   return reader.builder.take();
 }
 

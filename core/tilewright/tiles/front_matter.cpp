@@ -75,7 +75,8 @@ private:
     if (digits.starts_with('+')) digits.remove_prefix(1);
     int value = 0;
     const char* const last = digits.data() + digits.size();
-    const auto [end, problem] = std::from_chars(digits.data(), last, value);
+    const auto [end, problem] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), value);
     const std::string_view rest(end, static_cast<std::size_t>(last - end));
     const bool onlyZerosFollow =
         rest.empty() ||

@@ -22,7 +22,7 @@ std::optional<int> parseWhole(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   int number = 0;
   const char* const last = text.data() + text.size();
-  const auto [end, failure] = std::from_chars(text.data(), last, number);
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (failure != std::errc() || end != last) return {};
   return number;
 }

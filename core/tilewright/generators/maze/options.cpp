@@ -27,7 +27,7 @@ void MazeOptions::declare(OptionVisitor& option) {
   option(minLoops, {.name = "minLoops",
                     .help = "Opens more walls until there are this many loops.",
                     .min = 0,
-                    .max = maxCells / 4,
+                    .max = maxCells / 4.0,
                     .sliderMax = 50,
                     .advanced = true});
   option(openings, {.name = "openings",
