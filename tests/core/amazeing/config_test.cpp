@@ -73,6 +73,15 @@ void checkLogo(const Level& level, const MazeConfig& config, Point entry, Point 
   }
 }
 
+TEST_CASE("A config's seed past the limit is refused at its line", "[amazeing]") {
+  const Error error = errorOf([] {
+    parseMazeConfig("WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=m\nPERFECT=True\nSEED=" +
+                    std::string(1025, 'x'));
+  });
+  CHECK(error.code == ErrorCode::Limit);
+  CHECK(error.line == 7);
+}
+
 } // namespace
 
 TEST_CASE("A config means the same however it is typed", "[amazeing]") {

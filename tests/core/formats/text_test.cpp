@@ -135,6 +135,10 @@ TEST_CASE("A path level prints its art only while the art fits its cells", "[for
   CHECK(format(level, "text") == "#,,\n...\n,,,\n");
 }
 
+TEST_CASE("An accent straight after the indent takes up a cell", "[formats]") {
+  for (const char* text : {"\t\x89", "  \xCC\x81"}) CHECK(parse(text, "text").width == 1);
+}
+
 TEST_CASE("Moving AI maps are read, and faulty ones name their line", "[formats]") {
   const std::string header = "type octile\nheight 2\nwidth 4\nmap\n";
   CHECK(pictureOf(parse(header + ".GS@\nOTW.\n")) == pictureOf(gridOf({"...#", "###."})));

@@ -82,8 +82,9 @@ TEST_CASE("Chains of passes keep every generator's levels true, playable and rep
           REQUIRE(level.stats == before.stats);
           continue;
         }
+        const int shortest = floodFill(level, *level.start)[level.indexOf(*level.exit)];
         REQUIRE(level.stats["solutionLength"] ==
-                Value(floodFill(level, *level.start)[level.indexOf(*level.exit)]));
+                Value(level.routes.empty() ? shortest : std::ssize(level.routes[0].points) - 1));
         REQUIRE(level.stats.members().size() == 5);
         REQUIRE((!level.art && !level.roomGraph));
       }

@@ -2,6 +2,7 @@
 
 #include "tilewright/formats/amazeing/settings.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
+#include "tilewright/formats/reading.hpp"
 #include "tilewright/generators/maze/lattice.hpp"
 #include "tilewright/generators/maze/logo.hpp"
 #include "tilewright/generators/maze/maze.hpp"
@@ -170,6 +171,10 @@ MazeConfig parseMazeConfig(std::string_view text, std::string_view fileName) {
 
   config.options = writeOptions(options);
   const std::string_view seed = settings[Key::Seed].value;
+  if (seed.size() > maxSeedBytes) {
+    failInFile(fileName, settings[Key::Seed].line,
+               say("SEED is past the limit of ", maxSeedBytes, " bytes."), ErrorCode::Limit);
+  }
   config.options.set("seed", seed.empty() || lowerCase(seed) == "none" ? Value() : Value(seed));
   return config;
 }

@@ -135,8 +135,10 @@ Picture readPicture(std::string_view text, std::string_view fileName) {
     if (line.empty()) continue;
     // No glyph of ours is longer than four bytes, so this line need not be split to be refused.
     if (line.size() / 4 > maxCells) checkSizeInFile(std::ssize(line), 1, fileName);
-    indent = std::min(indent, line.find_first_not_of(" \t"));
-    width = std::max(width, glyphCount(line));
+    // Counted apart, or a stray accent would join the last blank and take up no cell.
+    const std::size_t blanks = line.find_first_not_of(" \t");
+    indent = std::min(indent, blanks);
+    width = std::max(width, blanks + glyphCount(line.substr(blanks)));
     checkSizeInFile(static_cast<std::int64_t>(width - std::min(width, indent)), ++height, fileName);
   }
   if (height == 0) failInFile(fileName, 0, "there is no level, as the text is empty.");
