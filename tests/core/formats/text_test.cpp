@@ -135,8 +135,9 @@ TEST_CASE("A path level prints its art only while the art fits its cells", "[for
   CHECK(format(level, "text") == "#,,\n...\n,,,\n");
 }
 
-TEST_CASE("An accent straight after the indent takes up a cell", "[formats]") {
-  for (const char* text : {"\t\x89", "  \xCC\x81"}) CHECK(parse(text, "text").width == 1);
+TEST_CASE("An accent straight after the indent is a glyph of its own", "[formats]") {
+  for (const char* text : {"\t\x89", "  \xCC\x81"})
+    CHECK(mentions(refusal(text), "at (0,0) is not part of a maze"));
 }
 
 TEST_CASE("Moving AI maps are read, and faulty ones name their line", "[formats]") {
