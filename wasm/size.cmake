@@ -10,9 +10,10 @@ foreach(list IN LISTS lists)
   set_source_files_properties(${hot} TARGET_DIRECTORY tilewright glue PROPERTIES COMPILE_OPTIONS -Os)
 endforeach()
 
-# Every call runs these, and they gain from the inlining that -Os declines.
-set(hottest grid.cpp packed_cells.cpp value.cpp)
-list(TRANSFORM hottest PREPEND ${PROJECT_SOURCE_DIR}/core/tilewright/base/)
+# These gain most from the inlining that -Os declines.
+set(hottest base/grid.cpp base/packed_cells.cpp base/value.cpp search/bit_lines.cpp
+  search/jump_points.cpp)
+list(TRANSFORM hottest PREPEND ${PROJECT_SOURCE_DIR}/core/tilewright/)
 set_source_files_properties(${hottest} TARGET_DIRECTORY tilewright PROPERTIES COMPILE_OPTIONS -O2)
 
 # Only yaml-cpp's event parser is used, and it is given lighter streams than the standard's.
