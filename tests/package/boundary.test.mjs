@@ -60,6 +60,43 @@ test("the caller's own data on a level is left alone, and arrays of any realm or
   expect(tw.fingerprint(level)).not.toBe(print);
 });
 
+test('long lists and repeated texts cross unchanged', () => {
+  const level = tw.generate('cave', { seed: 1, width: 300, height: 300 });
+  const cells = [...level.cells];
+  expect(tw.fingerprint({ ...level, cells })).toBe(tw.fingerprint(level));
+  const costs = cells.map((_, index) => 1 + (index % 7) / 3);
+  const costOf = (costs) => tw.findPath(level, level.start, level.exit, { costs }).cost;
+  expect(costOf(costs)).toBe(costOf(Float64Array.from(costs)));
+  for (const stray of [0.5, 256, '1', undefined]) {
+    const error = errorOf(() => tw.fingerprint({ ...level, cells: cells.with(70_000, stray) }));
+    expect(error.message).toContain('cells[70000]');
+  }
+  // More kinds than the boundary keeps, short and long, each one twice.
+  const markers = Array.from({ length: 10_000 }, (_, id) => {
+    const kind = `${['', 'é', 'long '.repeat(9)][(id % 5000) % 3]}${id % 5000}`;
+    return { kind, ...level.start, id };
+  });
+  expect(tw.apply({ ...level, markers }, 'expand').markers).toStrictEqual(markers);
+});
+
+test('control characters survive JSON, whose escapes the module spells itself', () => {
+  const seed = String.fromCharCode(...Array(32).keys());
+  const text = tw.format(tw.generate('maze', { seed }), 'json');
+  expect(JSON.parse(text).recipe.options.seed).toBe(seed);
+  expect(errorOf(() => tw.parse('{"a": "\x1f"}')).message).toContain('not valid JSON');
+});
+
+test("a query that takes no options refuses findPath's", () => {
+  const level = tw.generate('maze', { seed: 1 });
+  const options = { diagonals: 'always' };
+  for (const query of [tw.distances, tw.farthest])
+    expect(errorOf(() => query(level, level.start, options)).option).toBe('diagonals');
+  for (const query of [tw.solve, tw.heat]) {
+    expect(errorOf(() => query(level, options)).option).toBe('diagonals');
+    expect([level].map(query)).toStrictEqual([query(level)]);
+  }
+});
+
 test('a cycle, a Map and a function are refused, and a getter may call the package', () => {
   const cycle = {};
   cycle.seed = cycle;

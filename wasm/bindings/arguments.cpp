@@ -48,6 +48,11 @@ private:
 
   std::string text(std::int32_t tag) {
     if (tag == TagText) return attachment<std::string>();
+    if (tag == TagName) {
+      const auto slot = static_cast<std::size_t>(*next++);
+      if (slot == names.size()) names.push_back(text(*next++));
+      return names[slot];
+    }
     std::string letters(static_cast<std::size_t>(*next++), '\0');
     for (char& letter : letters) letter = static_cast<char>(*next++);
     return letters;
@@ -85,6 +90,7 @@ private:
     case TagDouble: return twoWords();
     case TagList: return list();
     case TagObject: return members();
+    case TagName:
     case TagAscii:
     case TagText: return text(tag);
     case TagBytes: return attachment<Bytes>();
@@ -98,6 +104,7 @@ private:
   }
 
   const std::int32_t* next;
+  std::vector<std::string> names;
 };
 
 } // namespace

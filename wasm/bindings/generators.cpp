@@ -21,8 +21,8 @@ Seed seedFrom(const Value& randomBits) {
 }
 
 /// Takes a generator's name or a recipe, then options, then random bits for a missing seed.
-Level build(const Arguments& arguments, Recorder* recorder) {
-  const Value& options = arguments[1];
+Level build(Arguments& arguments, Recorder* recorder) {
+  Value options = arguments.take(1);
   if (arguments[0].isObject()) {
     if (!options.isAbsent()) {
       throw Error(ErrorCode::InvalidOption, "A recipe takes no options; it holds its own.");
@@ -32,12 +32,10 @@ Level build(const Arguments& arguments, Recorder* recorder) {
   if (!arguments[0].isText()) {
     Place{"generator", ErrorCode::InvalidOption}.refuse(arguments[0], "a name or a recipe");
   }
-  const std::string& name = arguments[0].text();
   if ((options.isObject() || options.isAbsent()) && options["seed"].isAbsent()) {
-    return generate(name, overlay(options, object({{"seed", seedFrom(arguments[2]).text}})),
-                    recorder);
+    options.set("seed", seedFrom(arguments[2]).text);
   }
-  return generate(name, options, recorder);
+  return generate(arguments[0].text(), options, recorder);
 }
 
 Level generateLevel(Arguments& arguments) { return build(arguments, nullptr); }

@@ -65,6 +65,15 @@ std::vector<Point> sourcesIn(const Arguments& arguments) {
   return {arguments.get<Point>(1, "from")};
 }
 
+struct NoOptions {
+  void declare(OptionVisitor& /*option*/) {}
+};
+
+/// A caller may take these functions to have findPath's options. What `map` adds is let through.
+void refuseOptions(const Value& surplus) {
+  if (surplus.isObject()) readOptions<NoOptions>(surplus);
+}
+
 PathOrNull findWay(Arguments& arguments) { return {searchWith(arguments, findPath)}; }
 
 Recording recordWay(Arguments& arguments) {
@@ -73,18 +82,26 @@ Recording recordWay(Arguments& arguments) {
 }
 
 Ints findDistances(Arguments& arguments) {
+  refuseOptions(arguments[2]);
   const Grid grid = arguments.takeGrid(0, "grid");
   return distances(grid, sourcesIn(arguments));
 }
 
 Farthest findFarthest(Arguments& arguments) {
+  refuseOptions(arguments[2]);
   const Grid grid = arguments.takeGrid(0, "grid");
   return farthest(grid, sourcesIn(arguments));
 }
 
-PathOrNull solveLevel(Arguments& arguments) { return {solve(arguments.takeLevel(0, "level"))}; }
+PathOrNull solveLevel(Arguments& arguments) {
+  refuseOptions(arguments[1]);
+  return {solve(arguments.takeLevel(0, "level"))};
+}
 
-Ints heatOfLevel(Arguments& arguments) { return heat(arguments.takeLevel(0, "level")); }
+Ints heatOfLevel(Arguments& arguments) {
+  refuseOptions(arguments[1]);
+  return heat(arguments.takeLevel(0, "level"));
+}
 
 } // namespace
 

@@ -1,5 +1,5 @@
 // nlohmann/json reads numbers with strtod and spells escapes with snprintf. libc's bring 128-bit
-// floating point with them, which is 7 KB of download, so these take their place at link time.
+// floating point with them, which is 9 KB of download, so these take their place at link time.
 
 #include <emscripten/em_js.h>
 
@@ -14,8 +14,6 @@ EM_JS(double, hostNumber, (const char* text, std::size_t size),
 
 extern "C" {
 
-int vsniprintf(char* out, std::size_t size, const char* format, std::va_list values);
-
 /// The JSON lexer has already checked that all of `text` is one number.
 double __wrap_strtod(char* text, char** end) {
   const std::size_t size = std::strlen(text);
@@ -23,13 +21,24 @@ double __wrap_strtod(char* text, char** end) {
   return hostNumber(text, size);
 }
 
-/// Formats everything but floating point.
-int __wrap_snprintf(char* out, std::size_t size, const char* format, ...) {
+/// The library's only conversions are `%04x` and `%.4X`, and its buffers are sized for them.
+int __wrap_snprintf(char* out, std::size_t /*size*/, const char* format, ...) {
   std::va_list values;
   va_start(values, format);
-  const int length = vsniprintf(out, size, format, values);
+  char* next = out;
+  for (; *format != '\0'; ++format) {
+    if (*format != '%') {
+      *next++ = *format;
+      continue;
+    }
+    format += 3;
+    const char* const digits = *format == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
+    const auto number = va_arg(values, unsigned);
+    for (int shift = 12; shift >= 0; shift -= 4) *next++ = digits[number >> shift & 15U];
+  }
   va_end(values);
-  return length;
+  *next = '\0';
+  return static_cast<int>(next - out);
 }
 }
 

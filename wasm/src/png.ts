@@ -1,5 +1,8 @@
 import { zlibSync } from 'fflate';
 
+/** A `Uint8Array` that a `Blob` accepts, spelt so that TypeScript before 5.7 reads it too. */
+export type OwnBytes = ReturnType<Uint8Array['slice']>;
+
 /** Red, green, blue and alpha, row by row. */
 export type Pixels = { width: number; height: number; pixels: Uint8Array };
 
@@ -21,7 +24,7 @@ function chunk(type: string, data: Iterable<number>): number[] {
   return [...bigEndian(body.length - type.length), ...body, ...bigEndian(crc32(body))];
 }
 
-export function encodePng({ width, height, pixels }: Pixels): Uint8Array {
+export function encodePng({ width, height, pixels }: Pixels): OwnBytes {
   // Each row starts with its filter type, which is left at 0 for none.
   const rowSize = 4 * width;
   const rows = new Uint8Array((rowSize + 1) * height);

@@ -41,8 +41,9 @@ function member(option) {
     /(?<!['\w])(?!Record\b|Partial\b|\w*Array\w*\b)[A-Z]\w+/g,
     'tw.$&',
   );
-  const mark = option.required ? '' : '?';
-  return `  /** ${option.help}${limitsOf(option)} */\n  ${option.name}${mark}: ${qualified};\n`;
+  // A fix removes an option by setting it to undefined.
+  const [mark, orNothing] = option.required ? ['', ''] : ['?', ' | undefined'];
+  return `  /** ${option.help}${limitsOf(option)} */\n  ${option.name}${mark}: ${qualified}${orNothing};\n`;
 }
 
 /** @param {string} name */
@@ -53,7 +54,7 @@ function typeName(name) {
 /** @param {Described & { presets?: { name: string }[] }} entry */
 function optionsType({ name, help, options, presets }) {
   const preset = presets?.length
-    ? `  /** Named options, which the others go over. */\n  preset?: ${union(presets.map((each) => each.name))};\n`
+    ? `  /** Named options, which the others go over. */\n  preset?: ${union(presets.map((each) => each.name))} | undefined;\n`
     : '';
   const body = preset + options.map(member).join('');
   return `/** ${help} */\nexport type ${typeName(name)} = ${body ? `{\n${body}}` : 'Record<string, never>'};\n`;

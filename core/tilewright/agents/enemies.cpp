@@ -163,7 +163,7 @@ void EnemyOptions::declare(OptionVisitor& option) {
 void checkEnemies(const Grid& grid, std::span<const Enemy> enemies) {
   const Place list{"enemies"};
   if (enemies.size() > maxEnemies) {
-    list.fail(say("is past the limit of ", maxEnemies, " enemies."), ErrorCode::Limit);
+    list.failPastLimit(maxEnemies, "enemies");
   }
   for (std::size_t i = 0; i < enemies.size(); ++i) {
     const Enemy& enemy = enemies[i];

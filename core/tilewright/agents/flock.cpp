@@ -115,7 +115,7 @@ void checkBoids(std::span<const float> boids) {
         say("has ", boids.size(), " numbers, but each boid takes four: x, y, vx, vy."));
   }
   if (boids.size() / floatsPerBoid > maxBoids) {
-    Place{"boids"}.fail(say("is past the limit of ", maxBoids, " boids."), ErrorCode::Limit);
+    Place{"boids"}.failPastLimit(maxBoids, "boids");
   }
   const auto isUsable = [](float number) { return std::abs(number) <= float{largestFlockNumber}; };
   int usable = 0;

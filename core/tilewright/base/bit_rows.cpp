@@ -1,17 +1,13 @@
 #include "tilewright/base/bit_rows.hpp"
 
+#include "tilewright/base/bytes.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
 namespace tilewright {
 namespace {
-
-using Word = BitRows::Word;
-
-static_assert(std::endian::native == std::endian::little, "Eight cells are read as one word.");
-
-constexpr Word lowBits = 0x0101010101010101;
 
 /// For each eight bits, eight bytes of 0xFF or 0.
 constexpr auto spread = [] {
@@ -41,24 +37,22 @@ void storeCells(std::uint8_t* at, const std::uint8_t* end, Word eight) {
   }
 }
 
-using Lanes [[gnu::vector_size(16)]] = std::uint8_t;
 using Quads [[gnu::vector_size(16)]] = std::uint32_t;
-constexpr int cellsAtOnce = 2 * sizeof(Lanes);
+constexpr int cellsAtOnce = 2 * byteLaneCount;
 
 /// A bit for each of 32 cells, from `isWanted`'s lanes of all ones or all zeros.
 template <class Test> std::uint32_t gather(const std::uint8_t* cells, Test isWanted) {
   const auto weighed = [&](const std::uint8_t* sixteen) {
-    constexpr Lanes weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    Lanes lanes;
-    std::memcpy(&lanes, sixteen, sizeof lanes);
-    return std::bit_cast<Quads>(std::bit_cast<Lanes>(isWanted(lanes)) & weights);
+    constexpr ByteLanes weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    const auto lanes = loadBytes<ByteLanes>(sixteen);
+    return std::bit_cast<Quads>(std::bit_cast<ByteLanes>(isWanted(lanes)) & weights);
   };
   const Quads low = weighed(cells);
-  const Quads high = weighed(cells + sizeof(Lanes));
+  const Quads high = weighed(cells + byteLaneCount);
   Quads bits = __builtin_shufflevector(low, high, 0, 2, 4, 6) |
                __builtin_shufflevector(low, high, 1, 3, 5, 7);
   bits |= bits >> 16U;
-  const auto bytes = std::bit_cast<Lanes>(bits | bits >> 8U);
+  const auto bytes = std::bit_cast<ByteLanes>(bits | bits >> 8U);
   return std::bit_cast<std::uint32_t>(__builtin_shufflevector(bytes, bytes, 0, 4, 8, 12));
 }
 
@@ -91,11 +85,11 @@ template <class Test> BitRows pack(const Grid& grid, Test isWanted) {
 } // namespace
 
 BitRows packWalkable(const Grid& grid) {
-  return pack(grid, [](Lanes cells) { return (cells == +Floor) | (cells == +Door); });
+  return pack(grid, [](ByteLanes cells) { return (cells == +Floor) | (cells == +Door); });
 }
 
-BitRows packCells(const Grid& grid, Cell kind) {
-  return pack(grid, [kind](Lanes cells) { return cells == static_cast<std::uint8_t>(kind); });
+BitRows packKind(const Grid& grid, Cell kind) {
+  return pack(grid, [kind](ByteLanes cells) { return cells == static_cast<std::uint8_t>(kind); });
 }
 
 Grid unpack(const BitRows& bits, Cell whereSet, Cell whereClear) {
@@ -112,7 +106,8 @@ void paint(Grid& grid, const BitRows& bits, Cell cell) {
     const auto* in = reinterpret_cast<const std::uint8_t*>(bits.row(y));
     for (int x = 0; x < width; x += 8) {
       const Word chosen = spread[*in++];
-      storeCells(cells + x, end, (loadCells(cells + x, end) & ~chosen) | (lowBits * cell & chosen));
+      storeCells(cells + x, end,
+                 (loadCells(cells + x, end) & ~chosen) | (eachByte * cell & chosen));
     }
   }
 }

@@ -4,10 +4,11 @@
 
 namespace tilewright {
 
+using Word = std::uint64_t;
+
 /// A bit a cell. Cell (x, y) is bit x % 64 of word x / 64 in row y, so `word << 1` moves cells
 /// east. Bits past `width` in a row's last word are zero; whoever edits words must keep them so.
 struct BitRows {
-  using Word = std::uint64_t;
   static constexpr int wordBits = 64;
 
   BitRows() = default;
@@ -27,6 +28,10 @@ struct BitRows {
   /// The bits of a row's last word that are cells.
   Word lastWordMask() const { return ~Word{0} >> (wordsPerRow * wordBits - width); }
 
+  bool contains(Point at) const {
+    return static_cast<unsigned>(at.x) < static_cast<unsigned>(width) &&
+           static_cast<unsigned>(at.y) < static_cast<unsigned>(height);
+  }
   bool test(Point at) const { return (row(at.y)[at.x >> 6] & bitOf(at.x)) != 0; }
   void set(Point at) { row(at.y)[at.x >> 6] |= bitOf(at.x); }
   void clear(Point at) { row(at.y)[at.x >> 6] &= ~bitOf(at.x); }
@@ -41,7 +46,7 @@ struct BitRows {
 BitRows packWalkable(const Grid& grid);
 
 /// Set where the cell is `kind`.
-BitRows packCells(const Grid& grid, Cell kind);
+BitRows packKind(const Grid& grid, Cell kind);
 
 /// A grid of `whereSet` and `whereClear`.
 Grid unpack(const BitRows& bits, Cell whereSet, Cell whereClear);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tilewright/base/say.hpp"
 #include "tilewright/base/text.hpp"
 #include "tilewright/base/value.hpp"
 

@@ -1,30 +1,28 @@
 #include "tilewright/base/grid.hpp"
 
+#include "tilewright/base/bytes.hpp"
 #include "tilewright/base/read.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace tilewright {
 namespace {
 
-/// Every query checks its whole grid, so this takes 64 cells at a time.
-bool allAreKinds(std::span<const std::uint8_t> cells) {
-  // Adding this to a byte sets its top bit, or finds it set, exactly when it is past the last kind.
-  constexpr std::uint64_t eachByte = 0x0101010101010101U;
-  std::array<std::uint64_t, 8> strays{};
-  std::size_t at = 0;
-  for (; at + sizeof strays <= cells.size(); at += sizeof strays) {
-    for (std::size_t lane = 0; lane < strays.size(); ++lane) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, &cells[at + lane * sizeof word], sizeof word);
-      strays[lane] |= word | (word + eachByte * (0x7F - Ground));
+bool allAreKinds(const std::uint8_t* row, int stride, int width, int height) {
+  ByteLanes strays{};
+  const auto test = [&](int x) {
+    strays |= std::bit_cast<ByteLanes>(loadBytes<ByteLanes>(row + x) > +Ground);
+  };
+  for (; height > 0; --height, row += stride) {
+    if (width < byteLaneCount) {
+      if (*std::max_element(row, row + width) > Ground) return false;
+      continue;
     }
+#pragma GCC unroll 4
+    for (int x = 0; x < width - byteLaneCount; x += byteLaneCount) test(x);
+    test(width - byteLaneCount);
   }
-  std::uint64_t any = 0;
-  for (const std::uint64_t lane : strays) any |= lane;
-  for (; at < cells.size(); ++at) any |= cells[at] > Ground ? 0x80U : 0U;
-  return (any & eachByte * 0x80) == 0;
+  return !anyLane(strays);
 }
 
 } // namespace
@@ -38,8 +36,12 @@ void checkCellCount(std::int64_t width, std::int64_t height, std::string_view op
   }
 }
 
-Grid filledGrid(int width, int height, Cell cell) {
+void checkLevelSize(int width, int height) {
   checkCellCount(width, height, width >= height ? "width" : "height");
+}
+
+Grid filledGrid(int width, int height, Cell cell) {
+  checkLevelSize(width, height);
   return {width, height, Bytes(static_cast<std::size_t>(width) * height, cell)};
 }
 
@@ -59,17 +61,22 @@ void checkGridShape(const Grid& grid) {
   checkGridShape(grid.width, grid.height, grid.cells.size());
 }
 
-void refuseCell(std::uint8_t cell, Point at) {
+void checkCells(const std::uint8_t* first, int stride, Point corner, int width, int height) {
+  if (stride == width ? allAreKinds(first, 0, width * height, 1)
+                      : allAreKinds(first, stride, width, height)) {
+    return;
+  }
+  int index = 0;
+  while (first[index] <= Ground || index % stride >= width) ++index;
   throw Error(ErrorCode::InvalidInput,
-              say("cells holds ", +cell, " at ", at,
+              say("cells holds ", +first[index], " at ",
+                  corner + Point{index % stride, index / stride},
                   "; a cell is 0 (floor), 1 (wall), 2 (masked), 3 (door) or 4 (ground)."));
 }
 
 void checkGrid(const Grid& grid) {
   checkGridShape(grid);
-  if (allAreKinds(grid.cells)) return;
-  const auto stray = std::ranges::find_if(grid.cells, [](int cell) { return cell > Ground; });
-  refuseCell(*stray, grid.pointAt(static_cast<int>(stray - grid.cells.begin())));
+  checkCells(grid.cells.data(), grid.width, {}, grid.width, grid.height);
 }
 
 void checkInside(const Grid& grid, Point at, std::string_view name) {

@@ -44,15 +44,19 @@ struct Grid {
 /// Throws `limit`, blaming `option`, if a level of this size would have more than `maxCells`.
 void checkCellCount(std::int64_t width, std::int64_t height, std::string_view option = {});
 
-/// Throws as `checkCellCount` does.
+/// The same, blaming the option `width` or `height`, whichever is larger.
+void checkLevelSize(int width, int height);
+
+/// Throws as `checkLevelSize` does.
 Grid filledGrid(int width, int height, Cell cell);
 
 /// Throws unless the size is positive, within the limit and matched by `cells`. Constant time.
 void checkGridShape(const Grid& grid);
 void checkGridShape(int width, int height, std::size_t cellCount);
 
-/// Throws `invalid-input` for a value that is none of the five kinds.
-[[noreturn]] void refuseCell(std::uint8_t cell, Point at);
+/// Throws `invalid-input` for a cell that is none of the five kinds, among `height` rows that are
+/// `stride` apart. `first` lies at `corner` in its grid.
+void checkCells(const std::uint8_t* first, int stride, Point corner, int width, int height);
 
 /// `checkGridShape`, and every cell is one of the five kinds.
 void checkGrid(const Grid& grid);

@@ -1,22 +1,16 @@
 #include "tilewright/base/hash.hpp"
 
+#include "tilewright/base/bytes.hpp"
+
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstring>
 
 namespace tilewright {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Words are read as little-endian.");
-
 /// Sixteen cells in one word, as each kind fits in four bits.
 std::uint64_t sixteenCells(const std::uint8_t* cells) {
-  std::uint64_t low = 0;
-  std::uint64_t high = 0;
-  std::memcpy(&low, cells, sizeof low);
-  std::memcpy(&high, cells + sizeof low, sizeof high);
-  return low | high << 4U;
+  return loadBytes<std::uint64_t>(cells) | loadBytes<std::uint64_t>(cells + 8) << 4U;
 }
 
 /// Two rounds, since neighbouring cells differ in ways that one round could cancel.

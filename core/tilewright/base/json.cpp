@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <cmath>
 
 namespace tilewright {
@@ -17,6 +16,7 @@ using Json = nlohmann::json;
 struct JsonReader {
   std::string_view source;
   std::string_view fileName;
+  JsonWatcher watch;
   ValueBuilder builder{};
 
   bool null() { return builder.null(), true; }
@@ -30,14 +30,26 @@ struct JsonReader {
   bool binary(const Json::binary_t& value) { return builder.bytes(value), true; }
   bool start_object(std::size_t /*size*/) { return builder.beginObject(), true; }
   bool start_array(std::size_t /*size*/) { return builder.beginList(), true; }
-  bool key(const std::string& name) { return builder.key(name), true; }
   bool end_object() { return builder.end(), true; }
   bool end_array() { return builder.end(), true; }
+
+  bool key(const std::string& name) {
+    // No object of ours has more, and looking among a million keys for each would take hours.
+    constexpr std::size_t mostCompared = 32;
+    const Value& object = builder.innermost();
+    if (object.members().size() < mostCompared) {
+      if (!object[name].isAbsent()) {
+        throw errorInFile(fileName, 0, say("the key ", quote(name), " is given twice."));
+      }
+      if (watch != nullptr && builder.depth() == 1) watch(object, fileName);
+    }
+    return builder.key(name), true;
+  }
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& /*error*/) const {
     const std::string_view before = source.substr(0, position > 0 ? position - 1 : 0);
-    const auto line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
+    const auto line = static_cast<int>(countOf(before, '\n')) + 1;
     const std::string_view rest = source.substr(before.size());
     throw errorInFile(fileName, line,
                       rest.empty() ? std::string("the JSON ends too early.")
@@ -127,8 +139,8 @@ private:
 
 } // namespace
 
-Value parseJson(std::string_view text, std::string_view fileName) {
-  JsonReader reader{text, fileName};
+Value parseJson(std::string_view text, std::string_view fileName, JsonWatcher watch) {
+  JsonReader reader{text, fileName, watch};
   // The parser is named directly, since `sax_parse` would link five binary formats as well.
   using Input = nlohmann::detail::iterator_input_adapter<const char*>;
   nlohmann::detail::parser<Json, Input>(Input(text.data(), text.data() + text.size()))

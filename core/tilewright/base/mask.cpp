@@ -1,43 +1,45 @@
 #include "tilewright/base/mask.hpp"
 
-#include "tilewright/base/grid.hpp"
 #include "tilewright/base/packed_cells.hpp"
+#include "tilewright/base/text_file.hpp"
 
 #include <algorithm>
 
 namespace tilewright {
 
 Mask parseMask(std::string_view picture, std::string_view fileName) {
-  constexpr std::size_t mostBytesACell = 4;
-  if (picture.size() > mostBytesACell * maxCells) {
-    throw errorInFile(fileName, 0, say("the mask is past the limit of ", maxCells, " cells."),
-                      ErrorCode::Limit);
+  checkReadable(picture, fileName);
+  if (picture.find('\0') < picture.size() || picture.find("\xEF\xBF\xBD") < picture.size()) {
+    failInFile(fileName, 0, "the mask is not UTF-8 text. Save it as UTF-8.");
   }
   constexpr const char* howToWrite = "Write . for each open cell and # for each masked one.";
   Mask mask;
   int line = 0;
-  for (const std::string_view row : splitLines(trimEnd(picture))) {
+  for (const std::string_view text : linesOfPicture(trimEnd(picture), fileName)) {
     ++line;
-    // Either could be an open cell or only stand between cells, so neither is guessed at.
-    if (trim(row).find_first_of(" \t,;") != std::string_view::npos) {
-      throw errorInFile(fileName, line,
-                        say("this row of the mask has a space or a separator in it. ", howToWrite));
+    std::string_view row = trim(text);
+    const std::size_t before = mask.cells.size();
+    while (!row.empty()) {
+      const std::string_view glyph = takeGlyph(row);
+      // Either could be an open cell or only stand between cells, so neither is guessed at.
+      if (glyph[0] == ' ' || glyph[0] == '\t' || glyph[0] == ',' || glyph[0] == ';') {
+        failInFile(fileName, line,
+                   say("this row of the mask has a space or a separator in it. ", howToWrite));
+      }
+      const bool isOpen = glyph.size() == 1 ? glyph[0] == '.' || glyph[0] == '0' : glyph == "·";
+      mask.cells.push_back(isOpen ? 0 : 1);
     }
-    const auto glyphs = splitGlyphs(trim(row));
-    if (mask.width == 0) mask.width = static_cast<int>(glyphs.size());
-    if (glyphs.size() != static_cast<std::size_t>(mask.width)) {
-      throw errorInFile(fileName, line,
-                        say("this row of the mask has ", glyphs.size(),
-                            " cells, but the first has ", mask.width, ". ", howToWrite));
-    }
-    for (const std::string_view glyph : glyphs) {
-      mask.cells.push_back(glyph == "." || glyph == "0" || glyph == "·" ? 0 : 1);
-    }
+    checkCellsInFile(std::ssize(mask.cells), fileName);
+    const auto width = static_cast<int>(mask.cells.size() - before);
+    if (mask.width == 0) mask.width = width;
+    if (width == mask.width) continue;
+    failInFile(fileName, line,
+               say("this row of the mask is ", width, " long, but the first is ", mask.width, ". ",
+                   howToWrite));
   }
   if (std::ranges::find(mask.cells, 0) == mask.cells.end()) {
-    throw errorInFile(fileName, 0, say("the mask's picture has no open cell. ", howToWrite));
+    failInFile(fileName, 0, say("the mask's picture has no open cell. ", howToWrite));
   }
-  checkCellCount(mask.width, static_cast<std::int64_t>(mask.cells.size()) / mask.width, "mask");
   return mask;
 }
 
@@ -54,7 +56,8 @@ void read(const Value& value, Mask& out, const Place& place) {
   } else if (!value["packed"].isAbsent()) {
     out.cells = unpackCells(value["packed"], place.member("packed"));
     FieldReader{value, place}("width", out.width, mayOmit);
-  } else if (value.isList() || value.as<Bytes>() != nullptr || value.as<Ints>() != nullptr) {
+  } else if (const std::optional<std::size_t> count = itemCount(value)) {
+    if (*count > maxCells) place.failPastLimit(maxCells, "cells");
     read(value, out.cells, place);
   } else {
     place.refuse(value, "a Uint8Array or a text picture");

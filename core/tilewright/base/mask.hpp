@@ -12,8 +12,9 @@ struct Mask {
   bool operator==(const Mask& other) const = default;
 };
 
-/// Reads a picture in which `.`, `0` and a space are open and any other character is masked.
-/// Blank lines round it and trailing spaces mean nothing; rows of unequal length are refused.
+/// Reads a picture in which `.`, `·` and `0` are open and any other glyph is masked. Blanks round
+/// it and round its rows mean nothing. Rows of unequal length are refused, and so is a space or a
+/// separator inside a row.
 Mask parseMask(std::string_view picture, std::string_view fileName = {});
 
 /// Takes a byte array, a picture, or the `{packed}` object that `write` gives for recipes.

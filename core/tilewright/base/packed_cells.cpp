@@ -1,10 +1,10 @@
 #include "tilewright/base/packed_cells.hpp"
 
+#include "tilewright/base/bytes.hpp"
 #include "tilewright/base/grid.hpp"
 
 #include <bit>
 #include <charconv>
-#include <cstring>
 #include <utility>
 
 namespace tilewright {
@@ -16,12 +16,10 @@ constexpr std::size_t blockSize = 64;
 std::uint64_t runEnds(const std::uint8_t* cells) {
   std::uint64_t ends = 0;
   for (unsigned at = 0; at < blockSize; at += 8) {
-    std::uint64_t here = 0;
-    std::uint64_t next = 0;
-    std::memcpy(&here, cells + at, sizeof here);
-    std::memcpy(&next, cells + at + 1, sizeof next);
+    const auto here = loadBytes<std::uint64_t>(cells + at);
+    const auto next = loadBytes<std::uint64_t>(cells + at + 1);
     // Kinds are small, so the sum carries into a byte's top bit exactly when the two differ.
-    const std::uint64_t tops = ((here ^ next) + 0x7F7F7F7F7F7F7F7FU) & 0x8080808080808080U;
+    const std::uint64_t tops = ((here ^ next) + 0x7F * eachByte) & 0x80 * eachByte;
     ends |= (tops * 0x0002040810204081U >> 56U) << at;
   }
   return ends;
@@ -72,7 +70,7 @@ Bytes unpackCells(const Value& packed, const Place& place) {
     std::uint32_t length = 1;
     const auto [after, problem] = std::from_chars(next, end, length);
     if (problem == std::errc::result_out_of_range || length > maxCells - cells.size()) {
-      place.fail(say("is past the limit of ", maxCells, " cells."), ErrorCode::Limit);
+      place.failPastLimit(maxCells, "cells");
     }
     cells.insert(cells.end(), length, static_cast<std::uint8_t>(kind));
     next = after;

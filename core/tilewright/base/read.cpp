@@ -68,6 +68,10 @@ void Place::fail(std::string_view complaint, std::optional<ErrorCode> as) const 
   throw Error(as.value_or(code), say(where, ' ', complaint), option);
 }
 
+void Place::failPastLimit(int most, const char* units) const {
+  fail(say("is past the limit of ", most, ' ', units, '.'), ErrorCode::Limit);
+}
+
 void Place::refuse(const Value& value, std::string_view allowed) const {
   if (value.isAbsent()) fail(say("is missing; it must be ", allowed, '.'));
   fail(say("must be ", allowed, ", not ", show(value), '.'));
@@ -82,6 +86,15 @@ std::string show(const Value& value) {
   if (value.isObject() || value.as<Point>() != nullptr) return "an object";
   if (value.as<Foreign>() != nullptr) return "a function or other value that is not plain data";
   return value.isList() ? "a list" : "a typed array";
+}
+
+std::optional<std::size_t> itemCount(const Value& value) {
+  if (const auto* items = value.as<List>()) return items->size();
+  if (const auto* items = value.as<Bytes>()) return items->size();
+  if (const auto* items = value.as<Ints>()) return items->size();
+  if (const auto* items = value.as<Floats>()) return items->size();
+  if (const auto* items = value.as<Doubles>()) return items->size();
+  return {};
 }
 
 std::size_t readChoice(const Value& value, std::span<const std::string_view> names,
@@ -109,7 +122,7 @@ void read(const Value& value, double& out, const Place& place) {
 }
 
 void read(const Value& value, std::string& out, const Place& place) {
-  if (!value.isText()) place.refuse(value, "text");
+  if (!value.isText()) place.refuse(value, "a string");
   out = value.text();
 }
 

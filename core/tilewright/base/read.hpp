@@ -22,12 +22,17 @@ struct Place {
 
   /// Throws "<path> <complaint>".
   [[noreturn]] void fail(std::string_view complaint, std::optional<ErrorCode> as = {}) const;
+  /// Throws `limit`: "<path> is past the limit of <most> <units>."
+  [[noreturn]] void failPastLimit(int most, const char* units) const;
   /// Throws "<path> must be <allowed>, not <value>."
   [[noreturn]] void refuse(const Value& value, std::string_view allowed) const;
 };
 
 /// A short rendering of any value for a message.
 std::string show(const Value& value);
+
+/// The length of a list or a typed array; nothing for any other value.
+std::optional<std::size_t> itemCount(const Value& value);
 
 /// The index of `value` in `names`.
 std::size_t readChoice(const Value& value, std::span<const std::string_view> names,

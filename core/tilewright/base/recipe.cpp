@@ -2,6 +2,8 @@
 
 #include "tilewright/base/packed_cells.hpp"
 
+#include <algorithm>
+
 namespace tilewright {
 namespace {
 
@@ -30,21 +32,44 @@ Value sourceOf(const Level& level) {
   return source;
 }
 
+/// A misspelt member would otherwise give another level without a word.
+void refuseOtherMembers(const Value& value, std::span<const std::string_view> names,
+                        const Place& place) {
+  for (const Member& member : value.members()) {
+    if (member.value.isAbsent() || std::ranges::find(names, member.key) != names.end()) continue;
+    place.fail(say("has a member ", quote(member.key), ", which is not ", listAlternatives(names),
+                   ". Options go inside \"options\"."));
+  }
+}
+
+template <HasFields Struct> void readExactly(const Value& value, Struct& out, const Place& place) {
+  readFields(value, out, place);
+  std::vector<std::string_view> names;
+  const auto list = [&names](std::string_view name, auto&&... /*rest*/) { names.push_back(name); };
+  Struct::fields(out, list);
+  refuseOtherMembers(value, names, place);
+}
+
 } // namespace
 
+void read(const Value& value, RecipePass& out, const Place& place) {
+  readExactly(value, out, place);
+}
+
 void read(const Value& value, Recipe& out, const Place& place) {
+  if (!value["cells"].isAbsent()) place.fail("is a level. Give its recipe instead.");
   const Value& version = value["version"];
   if (version.isNumber() && version.number() > recipeVersion) {
     place.fail(say("has version ", version.number(), ", but this Tilewright reads up to version ",
                    recipeVersion, ". Upgrade Tilewright to open it."));
   }
-  readFields(value, out, place);
+  readExactly(value, out, place);
   if (out.version != recipeVersion) place.member("version").refuse(version, say(recipeVersion));
   if (out.generator.has_value() != out.source.isAbsent()) {
     place.fail("must have either a generator or a source.");
   }
   if (out.passes.size() > maxRecipePasses) {
-    place.fail(say("is past the limit of ", maxRecipePasses, " passes."), ErrorCode::Limit);
+    place.failPastLimit(maxRecipePasses, "passes");
   }
 }
 

@@ -39,7 +39,9 @@ struct Recipe {
   }
 };
 
-/// Refuses another version, and a recipe with both or neither of `generator` and `source`.
+/// These refuse an unknown member, another version, and a recipe with both or neither of
+/// `generator` and `source`.
+void read(const Value& value, RecipePass& out, const Place& place);
 void read(const Value& value, Recipe& out, const Place& place);
 
 /// Stores `recipe` in `level` as the way that it was made.

@@ -26,7 +26,7 @@ Seed readableSeed(std::uint32_t randomBits) {
 void read(const Value& value, Seed& out, const Place& place) {
   if (value.isText()) {
     if (value.text().size() > maxSeedBytes) {
-      place.fail(say("is longer than the limit of ", maxSeedBytes, " bytes."), ErrorCode::Limit);
+      place.failPastLimit(maxSeedBytes, "bytes");
     }
     out.text = value.text();
     return;

@@ -50,6 +50,10 @@ public:
   void key(std::string_view name) override;
   void end() override;
 
+  /// How many lists and objects are open, and the last of them to be opened.
+  std::size_t depth() const { return open.size(); }
+  const Value& innermost() const { return *open.back(); }
+
   Value take() { return std::move(root); }
 
 private:

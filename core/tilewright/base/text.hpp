@@ -1,96 +1,39 @@
 #pragma once
 
-#include "tilewright/base/point.hpp"
+// Takes UTF-8 text apart. A blank is a space, a tab or a line break.
 
-#include <array>
-#include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 namespace tilewright {
 
-namespace detail {
+constexpr bool isContinuationByte(char byte) { return (byte & 0xC0) == 0x80; }
 
-// Messages are made in hundreds of places, so each passes just a word a piece and a static list of
-// their kinds. That keeps the code at each place, and so the download, small.
-enum class PieceKind : char {
-  End,
-  Letters,
-  String,
-  View,
-  Letter,
-  Int,
-  Wide,
-  Unsigned,
-  Number,
-  Cell
-};
+bool isAscii(std::string_view text);
 
-union Piece {
-  const void* address;
-  int whole;
-};
+std::size_t countOf(std::string_view text, char byte);
 
-template <class T> constexpr PieceKind kindOfPiece() {
-  if constexpr (std::is_convertible_v<const T&, const char*>)
-    return PieceKind::Letters;
-  else if constexpr (std::is_same_v<T, std::string>)
-    return PieceKind::String;
-  else if constexpr (std::is_same_v<T, std::string_view>)
-    return PieceKind::View;
-  else if constexpr (std::is_same_v<T, char>)
-    return PieceKind::Letter;
-  else if constexpr (std::is_same_v<T, double>)
-    return PieceKind::Number;
-  else if constexpr (std::is_same_v<T, Point>)
-    return PieceKind::Cell;
-  else {
-    static_assert(std::is_integral_v<T>, "say() takes text, whole numbers, doubles and points.");
-    if (sizeof(T) > sizeof(int)) return PieceKind::Wide;
-    return std::is_signed_v<T> ? PieceKind::Int : PieceKind::Unsigned;
-  }
-}
+std::string_view withoutByteOrderMark(std::string_view text);
 
-template <class T> [[gnu::always_inline]] inline Piece pieceOf(const T& value) {
-  if constexpr (kindOfPiece<T>() == PieceKind::Letters)
-    return {.address = static_cast<const char*>(value)};
-  else if constexpr (std::is_integral_v<T> && sizeof(T) <= sizeof(int))
-    return {.whole = static_cast<int>(value)};
-  else
-    return {.address = &value};
-}
-
-template <PieceKind... kinds> inline constexpr std::array pieceKinds{kinds..., PieceKind::End};
-
-std::string joinPieces(const PieceKind* kinds, const Piece* pieces);
-
-} // namespace detail
-
-/// Joins text, numbers and points: `say("Dead end at ", Point{3, 4}, ".")`. No locale is used.
-template <class... Pieces> [[gnu::always_inline]] inline std::string say(const Pieces&... pieces) {
-  const std::array words{detail::pieceOf(pieces)...};
-  return detail::joinPieces(detail::pieceKinds<detail::kindOfPiece<Pieces>()...>.data(),
-                            words.data());
-}
-
-/// "a, b or c".
-std::string listAlternatives(std::span<const std::string_view> names);
-
-/// Users' text in double quotes for a message: shortened, with control characters escaped.
-std::string quote(std::string_view text);
-
-/// The name that `typed` is most likely a slip for; empty when none is close.
-std::string_view nearestName(std::string_view typed, std::span<const std::string_view> names);
+/// Up to the first line break.
+std::string_view firstLine(std::string_view text);
 
 /// Splits at LF, CRLF or CR, after any byte-order mark. A final line break adds no line.
 std::vector<std::string_view> splitLines(std::string_view text);
 
-/// Splits UTF-8 into the characters that fill one cell each: accents stay with their letter.
-std::vector<std::string_view> splitGlyphs(std::string_view text);
+/// Removes and returns the first glyph of a text that is not empty. A glyph is what fills one cell:
+/// an accent stays with its letter.
+std::string_view takeGlyph(std::string_view& text);
 
-/// Without spaces, tabs and line breaks at the end, or at both ends.
+std::vector<std::string_view> splitGlyphs(std::string_view text);
+std::size_t countGlyphs(std::string_view text);
+
+/// A lower bound on the glyphs that are not blank, many times quicker than counting them.
+std::size_t leastFilledGlyphs(std::string_view text);
+
+/// Without blanks at the start, at the end, or at both.
+std::string_view trimStart(std::string_view text);
 std::string_view trimEnd(std::string_view text);
 std::string_view trim(std::string_view text);
 

@@ -1,6 +1,6 @@
 #include "tilewright/base/trace.hpp"
 
-#include "tilewright/base/text.hpp"
+#include "tilewright/base/say.hpp"
 
 namespace tilewright {
 namespace {

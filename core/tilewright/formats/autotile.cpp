@@ -36,7 +36,7 @@ void AutotileOptions::declare(OptionVisitor& option) {
   option(table, {.name = "table",
                  .help = "Your atlas's index for each mask: by mask, or 47 in order of mask.",
                  .unset = "0 to 46 in order of mask",
-                 .type = "number[] | Int32Array | Record<number, number>"});
+                 .type = "readonly number[] | Int32Array | Record<number, number>"});
 }
 
 Autotiles autotile(const Grid& grid, const AutotileOptions& options) {

@@ -1,9 +1,10 @@
 #include "tilewright/formats/csv.hpp"
 
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/text/text_reader.hpp"
 #include "tilewright/formats/text_buffer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tilewright {
@@ -22,13 +23,16 @@ bool isWholeDecimal(std::string_view field) {
   return field.empty() || (field.front() == '.' && field.find_first_not_of('0', 1) > field.size());
 }
 
-/// Adds a character for each field, and returns what is wrong with the line, if anything is.
-std::string addFields(std::string_view line, std::string& picture) {
+/// Adds a character for each field, up to one past `room`, and returns what is wrong with the line,
+/// if anything is.
+std::string addFields(std::string_view line, std::size_t room, std::string& picture) {
+  const std::size_t full = picture.size() + room;
   if (line.find('[', line.find(']')) < line.size()) return "each row must be on a line of its own.";
   // Spreadsheets save a blank row as its separators.
   if (line.find_first_not_of(",; \t") > line.size()) return {};
   bool isFilled = false;
-  for (std::size_t begin = 0, end = 1; begin < line.size(); begin = end++) {
+  for (std::size_t begin = 0, end = 1; begin < line.size() && picture.size() <= full;
+       begin = end++) {
     if (isSeparator(line[begin])) {
       if (!std::exchange(isFilled, false)) return "a field is empty.";
     } else if (!isPadding(line[begin])) {
@@ -57,21 +61,20 @@ bool looksLikeCsv(std::string_view text) {
   const std::string_view opening = firstContent(text).substr(0, 64);
   if (opening.starts_with('[')) return true;
   // A comma is also the text format's ground, but that format has no digits.
-  const std::string_view line = opening.substr(0, opening.find_first_of("\r\n"));
+  const std::string_view line = firstLine(opening);
   return line.find_first_of(",;\t") != std::string_view::npos &&
          line.find_first_of("0123456789") != std::string_view::npos;
 }
 
 Level readCsv(std::string_view text, std::string_view fileName) {
-  if (occursMoreThan(text, ',', maxCells) || occursMoreThan(text, ';', maxCells)) {
-    failPastLimit(fileName, "level", maxCells, "cells");
-  }
+  checkCellsInFile(static_cast<std::int64_t>(std::max(countOf(text, ','), countOf(text, ';'))),
+                   fileName);
   std::string picture;
   int lineNumber = 0;
   for (const std::string_view line : linesOfFile(text, fileName)) {
-    ++lineNumber;
-    const std::string fault = addFields(line, picture);
-    if (!fault.empty()) failInFile(fileName, lineNumber, fault);
+    const std::string fault = addFields(line, maxCells - (picture.size() - lineNumber), picture);
+    if (!fault.empty()) failInFile(fileName, lineNumber + 1, fault);
+    checkCellsInFile(std::ssize(picture) - lineNumber++, fileName);
     picture += '\n';
   }
   return readText(picture, fileName);

@@ -1,10 +1,10 @@
 #include "tilewright/formats/format.hpp"
 
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/amazeing/hex.hpp"
 #include "tilewright/formats/csv.hpp"
 #include "tilewright/formats/level_json.hpp"
 #include "tilewright/formats/moving_ai.hpp"
-#include "tilewright/formats/reading.hpp"
 #include "tilewright/formats/svg/svg_writer.hpp"
 #include "tilewright/formats/text/text_reader.hpp"
 #include "tilewright/formats/text/text_writer.hpp"
@@ -78,8 +78,7 @@ const Format& formatFor(Use use, std::string_view name) {
 void checkOptionsSuit(const Format& entry, const FormatOptions& options) {
   checkOptions(options);
   if (options.title.size() > maxTitleBytes) {
-    throw Error(ErrorCode::Limit, say("title is past the limit of ", maxTitleBytes, " bytes."),
-                "title");
+    Place{"title", ErrorCode::InvalidOption}.failPastLimit(maxTitleBytes, "bytes");
   }
   const Value defaults = writeOptions(FormatOptions{});
   const Value given = writeOptions(options);
@@ -118,6 +117,7 @@ Level parse(std::string_view text, std::string_view name, const ParseOptions& op
 }
 
 std::string_view detectFormat(std::string_view text) {
+  text = firstContent(text);
   for (const Format& entry : formats) {
     if (entry.recognises != nullptr && entry.recognises(text)) return entry.name;
   }

@@ -8,7 +8,7 @@ void FormatOptions::declare(OptionVisitor& option) {
   option(way, {.name = "way",
                .help = "Shows these neighbouring cells, such as findPath's, as the solution.",
                .unset = "none",
-               .type = "Point[]"});
+               .type = "readonly Point[]"});
   option(print, {.name = "print", .help = "Draws in plain black on white, for paper (svg)."});
   option(title, {.name = "title", .help = "A heading (svg) or a map property (tmj, tmx)."});
   option(cellSize, {.name = "cellSize",

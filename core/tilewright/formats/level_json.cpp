@@ -1,7 +1,7 @@
 #include "tilewright/formats/level_json.hpp"
 
 #include "tilewright/base/json.hpp"
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/generators/generate.hpp"
 
 #include <algorithm>
@@ -13,8 +13,15 @@ constexpr std::string_view formatName = "tilewright-level";
 
 /// Counts commas, which can only overstate the values.
 void checkValueCount(std::string_view text, std::string_view fileName) {
-  if (!occursMoreThan(text, ',', maxJsonValues)) return;
+  if (countOf(text, ',') <= maxJsonValues) return;
   failPastLimit(fileName, "JSON", maxJsonValues, "values");
+}
+
+/// Refuses a level that is too large before its cells are read.
+void checkSizeSoFar(const Value& file, std::string_view fileName) {
+  if (!file["width"].isNumber() || !file["height"].isNumber()) return;
+  const double cells = file["width"].number() * file["height"].number();
+  checkCellsInFile(static_cast<std::int64_t>(std::clamp(cells, 0.0, maxCells + 1.0)), fileName);
 }
 
 List rowsOfDigits(const Grid& grid) {
@@ -77,7 +84,8 @@ void checkHeader(const Value& file) {
 
 Level levelOf(Value file) {
   checkHeader(file);
-  if (file["cells"].isAbsent() && !(file["generator"].isAbsent() && file["source"].isAbsent())) {
+  const auto has = [&file](std::string_view key) { return !file[key].isAbsent(); };
+  if (!has("cells") && (has("generator") || has("source") || has("options"))) {
     return generate(fromValue<Recipe>(file, "recipe"));
   }
   const List* rows = file["cells"].as<List>();
@@ -113,7 +121,7 @@ bool looksLikeJson(std::string_view text) { return firstContent(text).starts_wit
 
 Level readLevelJson(std::string_view text, std::string_view fileName) {
   checkValueCount(text, fileName);
-  Value file = parseJson(text, fileName);
+  Value file = parseJson(text, fileName, checkSizeSoFar);
   try {
     return levelOf(std::move(file));
   } catch (const Error& error) {

@@ -1,6 +1,6 @@
 #include "tilewright/formats/moving_ai.hpp"
 
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 
 #include <charconv>
 
@@ -20,7 +20,7 @@ constexpr std::array<std::uint8_t, 256> cellOfByte = [] {
 class MapReader {
 public:
   MapReader(std::string_view text, std::string_view fileName)
-      : lines(linesOfFile(text, fileName)), fileName(fileName) {}
+      : lines(linesOfPicture(text, fileName)), fileName(fileName) {}
 
   Level read() {
     readHeader();
@@ -52,7 +52,7 @@ private:
     int size = 0;
     const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), size);
     if (result.ec == std::errc::result_out_of_range && digits[0] != '-') {
-      failPastLimit(fileName, "level", maxCells, "cells");
+      checkCellsInFile(std::int64_t{maxCells} + 1, fileName);
     }
     if (result.ptr != digits.data() + digits.size() || size < 1) {
       fail(say(name, " must be a whole number of at least 1, not ", quote(digits), '.'));
@@ -68,6 +68,8 @@ private:
       if (key == "map" && value.empty()) break;
       if (key == "width" || key == "height") {
         (key == "width" ? width : height) = side(key, value);
+      } else if (line.find('=') < line.size()) {
+        fail("this is a maze's config, not a level. Make the maze from it first.");
       } else if (key != "type" || lowerCase(value) != "octile") {
         fail(say("expected \"type octile\", height, width or map, not ", quote(line), '.'));
       }
@@ -75,7 +77,7 @@ private:
     if (width == 0 || height == 0) {
       fail(say("the ", width == 0 ? "width" : "height", " must be given before \"map\"."));
     }
-    checkSizeInFile(width, height, fileName);
+    checkCellsInFile(std::int64_t{width} * height, fileName);
   }
 
   void addRow(std::string_view row, Bytes& cells) const {
@@ -85,8 +87,8 @@ private:
     for (std::size_t x = 0; x < row.size(); ++x) {
       to[x] = cellOfByte[static_cast<unsigned char>(row[x])];
       if (to[x] != unknown) continue;
-      fail(say(quote(splitGlyphs(row.substr(x, 8)).front()), " in column ", x + 1,
-               " is none of . G S @ O T W."));
+      row.remove_prefix(x);
+      fail(say(quote(takeGlyph(row)), " in column ", x + 1, " is none of . G S @ O T W."));
     }
     if (std::ssize(row) != width) {
       fail(say("this row has ", row.size(), " cells, but the width is ", width, '.'));

@@ -51,9 +51,7 @@ TextBuffer& TextBuffer::operator<<(XmlText words) {
   constexpr std::string_view replacement = "\xEF\xBF\xBD";
   constexpr std::string_view needReference = "<>&\"'\t\r\n";
   // The JSON writer mends any bytes that are not UTF-8.
-  const bool isAscii =
-      std::ranges::all_of(words.text, [](char byte) { return (byte & 0x80) == 0; });
-  const Value valid = isAscii ? Value(words.text) : parseJson(writeJson(words.text));
+  const Value valid = isAscii(words.text) ? Value(words.text) : parseJson(writeJson(words.text));
   for (std::string_view rest = valid.text(); !rest.empty(); rest.remove_prefix(1)) {
     const char byte = rest.front();
     if (needReference.find(byte) != std::string_view::npos) {

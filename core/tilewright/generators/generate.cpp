@@ -21,6 +21,16 @@ bool works(const Generator& generator, const Value& options) {
   }
 }
 
+/// The caller may never have seen the option at fault.
+void blamePreset(const Generator& generator, const Value& options, Error& error) {
+  for (const Preset& preset : generator.presets()) {
+    if (options["preset"] != preset.name || !options[error.option].isAbsent()) continue;
+    if (preset.options[error.option].isAbsent()) return;
+    error.message += say(" The preset ", preset.name, " sets ", error.option, '.');
+    error.fixes.push_back(leavingOut("preset"));
+  }
+}
+
 Level startOf(const Recipe& recipe, Recorder* recorder) {
   if (recipe.generator) return generate(*recipe.generator, recipe.options, recorder);
   Level level = sourceLevel(recipe);
@@ -36,6 +46,7 @@ Level generate(std::string_view name, const Value& options, Recorder* recorder) 
   try {
     return buildWithPreset(generator, options, {.recorder = recorder});
   } catch (Error& error) {
+    blamePreset(generator, options, error);
     std::erase_if(error.fixes,
                   [&](const Fix& fix) { return !works(generator, overlay(options, fix.options)); });
     throw;

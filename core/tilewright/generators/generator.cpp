@@ -4,9 +4,11 @@ namespace tilewright {
 
 Value withPreset(const std::vector<Preset>& presets, const Value& options) {
   if (options["preset"].isAbsent()) return options;
-  Value merged = findNamed<Preset>(presets, options["preset"], "preset").options;
-  for (const Member& member : options.members()) {
-    if (member.key != "preset" && !member.value.isAbsent()) merged.set(member.key, member.value);
+  const auto preset = findNamed<Preset>(presets, options["preset"], "preset");
+  Value merged = options;
+  merged.set("preset", {});
+  for (const Member& member : preset.options.members()) {
+    if (options[member.key].isAbsent()) merged.set(member.key, member.value);
   }
   return merged;
 }

@@ -4,6 +4,7 @@
 #include "tilewright/base/options.hpp"
 #include "tilewright/base/recipe.hpp"
 #include "tilewright/base/trace.hpp"
+#include "tilewright/generators/fixes.hpp"
 
 namespace tilewright {
 

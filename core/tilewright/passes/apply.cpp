@@ -33,9 +33,9 @@ constexpr std::array allPasses{passOf<SmoothOptions>(),      passOf<ErodeOptions
 Level apply(Level level, std::string_view name, const Value& options, Recorder* recorder) {
   const Pass pass = findNamed<Pass>(allPasses, name, "pass");
   checkLevel(level);
-  if (level.height > passes::maxRows) {
+  if (level.height > maxRows) {
     throw Error(ErrorCode::Limit, say("A grid of ", level.height, " rows is past the limit of ",
-                                      passes::maxRows, " for a pass."));
+                                      maxRows, " for a pass."));
   }
   Recipe recipe = currentRecipe(level);
   if (recipe.passes.size() >= maxRecipePasses) {

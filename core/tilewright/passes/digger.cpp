@@ -1,6 +1,6 @@
 #include "tilewright/passes/digger.hpp"
 
-#include "tilewright/base/text.hpp"
+#include "tilewright/base/say.hpp"
 
 namespace tilewright::passes {
 
@@ -44,7 +44,7 @@ void Digger::openAround(Point centre) {
 
 /// Whether the cell is floor afterwards.
 bool Digger::open(Point at) {
-  if (!contains(at)) return false;
+  if (!floor.contains(at)) return false;
   if (isRecording(recorder) && rock.test(at)) recorder->set(at, Floor);
   const int column = at.x / BitRows::wordBits;
   floor.row(at.y)[column] |= rock.row(at.y)[column] & BitRows::bitOf(at.x);

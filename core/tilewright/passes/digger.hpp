@@ -10,11 +10,6 @@ struct Digger {
   Digger(BitRows& floor, const Regions& regions, const BitRows& diggable, int width,
          Recorder* recorder);
 
-  bool contains(Point at) const {
-    return static_cast<unsigned>(at.x) < static_cast<unsigned>(floor.width) &&
-           static_cast<unsigned>(at.y) < static_cast<unsigned>(floor.height);
-  }
-
   bool isOnMainland(int region) { return groups.find(region) == groups.find(largest); }
 
   /// The old floor of the regions that are not yet joined to the largest.

@@ -81,7 +81,7 @@ Draft::Draft(Level& level, Recorder* recorder)
   checkEnd(level, level.start, "start");
   checkEnd(level, level.exit, "exit");
   checkRoomCells(level);
-  diggable = complement(packCells(level, Masked));
+  diggable = complement(packKind(level, Masked));
   if (hasClosedBorder(level, floor)) clearBorder(diggable);
   if (level.start) pinned.set(*level.start);
   if (level.exit) pinned.set(*level.exit);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tilewright/base/level.hpp"
+#include "tilewright/base/planes.hpp"
 #include "tilewright/base/trace.hpp"
-#include "tilewright/passes/planes.hpp"
 
 namespace tilewright::passes {
 

@@ -1,6 +1,6 @@
 #include "tilewright/passes/measure.hpp"
 
-#include "tilewright/passes/planes.hpp"
+#include "tilewright/base/planes.hpp"
 
 #include <algorithm>
 

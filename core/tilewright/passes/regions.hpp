@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tilewright/base/disjoint_sets.hpp"
-#include "tilewright/passes/planes.hpp"
+#include "tilewright/base/planes.hpp"
 
 namespace tilewright::passes {
 

@@ -45,7 +45,7 @@ using Rule = BitRows (*)(const BitRows& floor, bool diagonals);
 
 /// Returns the cells that were walkable at any time.
 BitRows repeat(Draft& draft, Rule rule, bool diagonals, int times, std::string_view doing) {
-  BitRows doors = packCells(draft.level, Door);
+  BitRows doors = packKind(draft.level, Door);
   add(doors, lockCells(draft));
   const BitRows doorways = grown(doors, true);
   BitRows mayBeFloor = without(draft.diggable, doorways);

@@ -59,7 +59,7 @@ void run(RemoveSpecksOptions& options, Draft& draft) {
   // A marker in a wall, such as a torch, keeps its wall.
   BitRows spared = complement(draft.diggable);
   for (const Marker& marker : draft.level.markers) spared.set(marker.at());
-  add(spared, grown(packCells(draft.level, Door), false));
+  add(spared, grown(packKind(draft.level, Door), false));
   const Regions walls(complement(draft.floor));
   add(draft.floor, walls.specks(options.minSize, spared));
   draft.show("Clearing islands of wall.");

@@ -79,7 +79,7 @@ private:
     const Claim& here = claimAt(at);
     for (unsigned side = 0; side < sideSteps.size(); ++side) {
       const Point next = at + sideSteps[side];
-      if (!digger.contains(next) || !islands.test(next)) continue;
+      if (!digger.floor.contains(next) || !islands.test(next)) continue;
       if (here.isMade) {
         meet(at, next, digger.regions.at(next));
       } else {
@@ -106,7 +106,7 @@ private:
     }
     for (unsigned side = 0; side < sideSteps.size(); ++side) {
       const Point next = at + sideSteps[side];
-      if (!digger.contains(next)) continue;
+      if (!digger.floor.contains(next)) continue;
       const Claim there = claimAt(next);
       if (there.isMade || digger.oldFloor.test(next)) {
         meet(at, next, there.isMade ? static_cast<int>(there.region) : digger.regions.at(next));
@@ -145,7 +145,9 @@ private:
     const unsigned firstSide = (bits & 1U) * 2 + 1;
     for (const unsigned side : {firstSide, firstSide + 2}) {
       const Point lane = from + sideSteps[(heading + side) % sideSteps.size()];
-      const auto isRock = [&](Point at) { return digger.contains(at) && digger.rock.test(at); };
+      const auto isRock = [&](Point at) {
+        return digger.floor.contains(at) && digger.rock.test(at);
+      };
       int clear = 0;
       while (clear <= length && isRock(stepsFrom(lane, step, clear))) ++clear;
       if (clear <= length) continue;

@@ -8,8 +8,6 @@
 namespace tilewright::search {
 namespace {
 
-enum Side { North, East, South, West };
-
 /// Says on which side of a spot the goal lies, without dividing.
 class Compass {
 public:
@@ -54,7 +52,7 @@ bool astarFourWays(const Task& task) {
     end += isNew;
   };
 
-  offer(board.spotOf(task.from), North);
+  offer(board.spotOf(task.from), north);
   for (int spot = 0; next != end;) {
     const int* const round = next;
     // Taking the oldest cell is quickest, but a round that grows well past its seeds has found open
@@ -63,18 +61,18 @@ bool astarFourWays(const Task& task) {
     do {
       if (next - round >= patience) std::swap(*next, end[-1]);
       spot = *next++;
-      const bool south = compass.pointsSouth(spot);
-      const bool east = compass.pointsEast(spot);
-      offer(spot + (south ? stride : -stride), south ? South : North,
-            south != compass.pointsNorth(spot));
-      offer(spot + (east ? 1 : -1), east ? East : West, east != compass.pointsWest(spot));
+      const bool isSouth = compass.pointsSouth(spot);
+      const bool isEast = compass.pointsEast(spot);
+      offer(spot + (isSouth ? stride : -stride), isSouth ? south : north,
+            isSouth != compass.pointsNorth(spot));
+      offer(spot + (isEast ? 1 : -1), isEast ? east : west, isEast != compass.pointsWest(spot));
     } while (next != end && spot != goal);
     if (spot == goal) break;
     for (const int explored : std::span<const int>(round, next)) {
-      offer(explored - stride, North);
-      offer(explored + 1, East);
-      offer(explored + stride, South);
-      offer(explored - 1, West);
+      offer(explored - stride, north);
+      offer(explored + 1, east);
+      offer(explored + stride, south);
+      offer(explored - 1, west);
     }
   }
   task.report({queue.get(), next});

@@ -5,8 +5,6 @@
 namespace tilewright::search {
 namespace {
 
-using Word = BitRows::Word;
-using WordPair [[gnu::vector_size(16)]] = Word;
 constexpr int side = BitRows::wordBits;
 
 /// Two squares of 64 x 64 bits, one in each lane.
@@ -39,7 +37,7 @@ void transpose(Squares& squares, int rowCount) {
 }
 
 /// A line's last word may spill clear bits into the lines after it, so those are stored later.
-void store(std::uint8_t* at, Word word) { std::memcpy(at, &word, sizeof word); }
+void store(std::uint8_t* at, Word word) { storeBytes(at, word); }
 
 } // namespace
 

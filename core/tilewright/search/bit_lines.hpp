@@ -1,8 +1,7 @@
 #pragma once
 
 #include "tilewright/base/bit_rows.hpp"
-
-#include <cstring>
+#include "tilewright/base/bytes.hpp"
 
 namespace tilewright::search {
 
@@ -10,8 +9,6 @@ namespace tilewright::search {
 /// one clear bit lies between each line and the next, and a clear line lies on either side.
 class BitLines {
 public:
-  using Word = BitRows::Word;
-
   static BitLines ofRows(const BitRows& bits);
   static BitLines ofColumns(const BitRows& bits);
 
@@ -23,11 +20,7 @@ public:
   int test(int bit) const { return bytes[bit >> 3] >> (bit & 7) & 1; }
 
   /// The 64 bits from that byte on, of the line itself (0) or a line beside it (-1 or 1).
-  Word wordAt(int byte, int side) const {
-    Word word = 0;
-    std::memcpy(&word, &bytes[byte + side * lineBytes], sizeof word);
-    return word;
-  }
+  Word wordAt(int byte, int side) const { return loadBytes<Word>(&bytes[byte + side * lineBytes]); }
 
 private:
   BitLines(int lineCount, int length)

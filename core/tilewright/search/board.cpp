@@ -1,29 +1,24 @@
 #include "tilewright/search/board.hpp"
 
+#include "tilewright/base/bytes.hpp"
 #include "tilewright/base/error.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace tilewright::search {
 namespace {
 
-using Lanes [[gnu::vector_size(16)]] = std::uint8_t;
-constexpr int laneCount = sizeof(Lanes);
-
 void markWalkable(const std::uint8_t* cells, std::uint8_t* states, int count) {
-  if (count < laneCount) {
+  if (count < byteLaneCount) {
     for (int x = 0; x < count; ++x) states[x] = isWalkable(cells[x]) ? unseen : blocked;
     return;
   }
   const auto markLanes = [&](int x) {
-    Lanes lanes;
-    std::memcpy(&lanes, cells + x, laneCount);
-    const auto marks = ((lanes == +Floor) | (lanes == +Door)) & unseen;
-    std::memcpy(states + x, &marks, laneCount);
+    const auto lanes = loadBytes<ByteLanes>(cells + x);
+    storeBytes(states + x, ((lanes == +Floor) | (lanes == +Door)) & unseen);
   };
-  for (int x = 0; x < count - laneCount; x += laneCount) markLanes(x);
-  markLanes(count - laneCount);
+  for (int x = 0; x < count - byteLaneCount; x += byteLaneCount) markLanes(x);
+  markLanes(count - byteLaneCount);
 }
 
 } // namespace

@@ -15,8 +15,6 @@
 namespace tilewright::search {
 namespace {
 
-using Word = BitLines::Word;
-
 /// A sweep pauses at columns this far apart, so open ground that leads away waits for its turn.
 constexpr int pauseEvery = 32;
 

@@ -12,7 +12,7 @@ namespace {
 Point checkedEnd(const Level& level, std::optional<Point> end, std::string_view name) {
   if (!end) {
     throw Error(ErrorCode::InvalidInput,
-                say("The level has no ", name, ". Give it one, or use findPath or distances."));
+                say("The level has no ", name, ", so it has no way from start to exit."));
   }
   search::checkEndpoint(level, *end, name);
   return *end;

@@ -4,6 +4,7 @@
 
 #include "tilewright/search/tidy_way.hpp"
 
+#include "tilewright/base/planes.hpp"
 #include "tilewright/search/distances.hpp"
 
 #include <algorithm>
@@ -37,18 +38,28 @@ Choice load(std::uint8_t packed, int axis) {
   return {bits / 2, bits % 2};
 }
 
-int wallPenaltyAt(const Grid& grid, Point centre) {
-  const auto isOpen = [&](Point at) { return grid.contains(at) && isWalkable(grid[at]); };
-  for (int reach = 1; reach <= std::ssize(wallPenalties); ++reach) {
-    Point at = centre + Point{-reach, reach};
-    for (const Point step : sideSteps) {
-      for (int i = 0; i < 2 * reach; ++i, at = at + step) {
-        if (!isOpen(at)) return wallPenalties[reach - 1];
-      }
+/// For each entry of `wallPenalties`, the cells with no wall that near.
+class Clearance {
+public:
+  explicit Clearance(const Grid& grid) {
+    const BitRows walkable = packWalkable(grid);
+    const BitRows* wider = &walkable;
+    for (BitRows& cells : clear) {
+      cells = shrunk(*wider, true);
+      wider = &cells;
     }
   }
-  return 0;
-}
+
+  int penaltyAt(Point at) const {
+    for (std::size_t i = 0; i < clear.size(); ++i) {
+      if (!clear[i].test(at)) return wallPenalties[i];
+    }
+    return 0;
+  }
+
+private:
+  std::array<BitRows, wallPenalties.size()> clear;
+};
 
 } // namespace
 
@@ -58,13 +69,14 @@ std::vector<Point> tidyWay(const Grid& grid, Point from, Point to) {
   const int length = stepsLeft[grid.indexOf(from)];
   if (length < 0) return {};
 
+  const Clearance clearance(grid);
   Bytes choices(grid.cells.size());
   std::vector<Arrival> current{{from, {0, 0}}};
   std::vector<Arrival> next;
   for (int left = length - 1; left >= 0; --left) {
     for (const Arrival& arrival : current) stepsLeft[grid.indexOf(arrival.at)] = -1;
     for (const Arrival& arrival : current) {
-      const int penalty = wallPenaltyAt(grid, arrival.at);
+      const int penalty = clearance.penaltyAt(arrival.at);
       for (int side = 0; side < std::ssize(sideSteps); ++side) {
         const Point at = arrival.at + sideSteps[side];
         if (!grid.contains(at)) continue;

@@ -76,7 +76,7 @@ std::optional<TileFault> tryArt(const TileText& text, const Block& block, Tile& 
 /// A full rectangle at the top is art even if a row of it looks like a fence or like words.
 bool isExactArt(const TileText& text, const Block& block, Tile& tile) {
   for (int number = block.first; number < block.end; ++number) {
-    const std::size_t glyphs = splitGlyphs(trimEnd(text.line(number))).size();
+    const std::size_t glyphs = countGlyphs(trimEnd(text.line(number)));
     if (glyphs != static_cast<std::size_t>(tile.width)) return false;
   }
   return block.end - block.first == tile.height && !tryArt(text, block, tile);

@@ -1,5 +1,6 @@
 #include "tilewright/tiles/parse.hpp"
 
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/tiles/tile_text.hpp"
 
 #include <algorithm>
@@ -61,11 +62,7 @@ bool isTileFile(std::string_view text) {
 }
 
 Tile parseTile(std::string_view text, std::string_view fileName) {
-  if (text.size() > maxTileBytes) {
-    throw errorInFile(fileName, 0,
-                      say("the tile is past the limit of ", maxTileBytes / 1024, " KiB."),
-                      ErrorCode::Limit);
-  }
+  if (text.size() > maxTileBytes) failPastLimit(fileName, "tile", maxTileBytes / 1024, "KiB");
   TileText source{fileName, splitLines(text)};
   checkEncoding(source);
   findFrontMatter(source);

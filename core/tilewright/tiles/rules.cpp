@@ -11,7 +11,7 @@ namespace {
 using Part = TileFault::Part;
 using Finding = std::optional<TileFault>;
 
-constexpr std::size_t maxTitleBytes = 1000;
+constexpr std::size_t maxTileTitleBytes = 1000;
 
 Finding fault(Part part, std::size_t index, std::string cause,
               ErrorCode code = ErrorCode::InvalidInput) {
@@ -41,8 +41,9 @@ WaypointType dueType(const std::vector<TileCell>& path, std::size_t at) {
 
 Finding findHeadFault(const Tile& tile) {
   if (trim(tile.title).empty()) return fault(Part::Title, 0, "the title is empty.");
-  if (tile.title.size() > maxTitleBytes) {
-    return fault(Part::Title, 0, say("the title is past the limit of ", maxTitleBytes, " bytes."),
+  if (tile.title.size() > maxTileTitleBytes) {
+    return fault(Part::Title, 0,
+                 say("the title is past the limit of ", maxTileTitleBytes, " bytes."),
                  ErrorCode::Limit);
   }
   if (hasControlCharacter(tile.title)) {
@@ -139,8 +140,7 @@ Finding findEndFault(const Tile& tile) {
 } // namespace
 
 bool isUtf8(std::string_view text) {
-  const auto isAscii = [](char letter) { return static_cast<unsigned char>(letter) < 0x80; };
-  if (std::ranges::all_of(text, isAscii)) return true;
+  if (isAscii(text)) return true;
   // The JSON writer is a decoder, and leaves U+FFFD like any other.
   return writeJson(text).find("\xEF\xBF\xBD") == std::string::npos;
 }
@@ -176,7 +176,7 @@ Finding findArtFault(const Tile& tile) {
                      " high. Notes go after a blank line."));
   }
   for (std::size_t y = 0; y < tile.art.size(); ++y) {
-    const std::size_t glyphs = splitGlyphs(tile.art[y]).size();
+    const std::size_t glyphs = countGlyphs(tile.art[y]);
     if (hasControlCharacter(tile.art[y])) {
       return fault(Part::Art, y, say("row ", y, " of the art has a tab or control character."));
     }

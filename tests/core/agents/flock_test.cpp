@@ -103,13 +103,9 @@ TEST_CASE("Boids on one point all move apart", "[flock]") {
     Floats boids;
     for (int i = 0; i < count; ++i) boids.insert(boids.end(), {50, 50, 0, 0});
     for (int tick = 0; tick < 40; ++tick) boids = stepFlock(boids, world);
-    double nearest = 100;
     for (int a = 0; a < count; ++a) {
-      for (int b = 0; b < a; ++b) {
-        nearest = std::min(nearest, abs(placeOf(boids, a) - placeOf(boids, b)));
-      }
+      for (int b = 0; b < a; ++b) REQUIRE(abs(placeOf(boids, a) - placeOf(boids, b)) > 0.5);
     }
-    CHECK(nearest > 0.5);
   }
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("Bit rows pack and unpack grids of every width", "[bitRows]") {
 
     CAPTURE(width);
     REQUIRE(packWalkable(grid) == walkable);
-    REQUIRE(packCells(grid, kind) == ofKind);
+    REQUIRE(packKind(grid, kind) == ofKind);
     REQUIRE(countSet(ofKind) == std::ranges::count(grid.cells, kind));
     REQUIRE(unpack(walkable, Floor, Wall) == twoKinds);
     paint(grid, walkable, Masked);

@@ -51,6 +51,29 @@ TEST_CASE("JSON reads back, names the line of a mistake and refuses deep nesting
   CHECK(errorOf([] { parseJson(std::string(100'000, '[')); }).code == ErrorCode::Limit);
 }
 
+TEST_CASE("A key that is given twice is refused, as readers differ on which one counts", "[base]") {
+  CHECK(mentions(errorOf([] { parseJson(R"({"a": {"seed": 1, "seed": 2}})"); }), "\"seed\""));
+  CHECK(parseJson(R"({"a": {"a": 1}, "b": {"a": 2}})")["b"]["a"] == Value(2));
+}
+
+TEST_CASE("A recipe with a misplaced or misspelt member is refused", "[base]") {
+  const auto refusalOf = [](std::string_view members) {
+    const Value recipe = parseJson(say(R"({"version": 1, "generator": "maze", )", members, '}'));
+    return errorOf([&] { fromValue<Recipe>(recipe, "recipe"); });
+  };
+  CHECK(mentions(refusalOf(R"("seed": 4)"), "\"seed\""));
+  CHECK(mentions(refusalOf(R"("pases": [])"), "\"pases\""));
+  CHECK(mentions(refusalOf(R"("passes": [{"pass": "erode", "times": 2}])"), "passes[0]"));
+  CHECK(mentions(refusalOf(R"("cells": [])"), "is a level"));
+}
+
+TEST_CASE("A refusal says when the option at fault came from a preset", "[base]") {
+  const Error error = errorOf([] { generate("path", object({{"preset", "lake"}, {"width", 40}})); });
+  CHECK(mentions(error, "The preset lake sets mask."));
+  REQUIRE(error.fixes.size() == 1);
+  CHECK(error.fixes[0].label == "Leave out preset");
+}
+
 TEST_CASE("A fingerprint changes with each thing that it covers, and with nothing else", "[base]") {
   const Level base(filledGrid(9, 5, Floor));
   std::vector<Level> levels(7, base);

@@ -196,7 +196,7 @@ TEST_CASE("Bad requests for a pass are refused", "[passes]") {
   level = generate(full);
   CHECK(errorOf([&] { apply(level, "connect"); }).code == ErrorCode::Limit);
 
-  const Level tall(filledGrid(1, passes::maxRows + 1, Floor));
+  const Level tall(filledGrid(1, maxRows + 1, Floor));
   CHECK(errorOf([&] { apply(tall, "erode"); }).code == ErrorCode::Limit);
   Level crowded(filledGrid(1000, 1000, Floor));
   crowded.rooms.assign(100, {0, 0, 1000, 1000});

@@ -7,7 +7,7 @@ import type {
   ParseOptions,
   TilesetOptions,
 } from '../generated/options.js';
-import { encodePng, type Pixels } from '../png.js';
+import { encodePng, type OwnBytes, type Pixels } from '../png.js';
 import type { Grid, ImportedLevel, LevelLike } from '../types/level.js';
 
 export type WritableFormat = 'text' | 'json' | 'csv' | 'svg' | 'tmj' | 'tmx' | 'hex';
@@ -36,7 +36,7 @@ export type Autotiles = {
 };
 
 /** Save `png` as `fileName` beside a Tiled map. */
-export type Tileset = { fileName: string; width: number; height: number; png: Uint8Array };
+export type Tileset = { fileName: string; width: number; height: number; png: OwnBytes };
 
 export interface FormatApi {
   /** The level as a file's text. */

@@ -49,9 +49,12 @@ export function searchApi({ bind }: Bridge): SearchApi {
       findPath(pickGrid(grid), pickPoint(from), pickPoint(to), options),
     recordSearch: (grid, from, to, options) =>
       recordSearch(pickGrid(grid), pickPoint(from), pickPoint(to), options),
-    distances: (grid, from) => distances(pickGrid(grid), pickSources(from)),
-    farthest: (grid, from) => farthest(pickGrid(grid), pickSources(from)),
-    solve: (level) => solve(pickLevel(level)),
-    heat: (level) => heat(pickLevel(level)),
+    // These take no options, so core is shown any that are given, to refuse them.
+    distances: (grid, from, surplus?: unknown) =>
+      distances(pickGrid(grid), pickSources(from), surplus),
+    farthest: (grid, from, surplus?: unknown) =>
+      farthest(pickGrid(grid), pickSources(from), surplus),
+    solve: (level, surplus?: unknown) => solve(pickLevel(level), surplus),
+    heat: (level, surplus?: unknown) => heat(pickLevel(level), surplus),
   };
 }

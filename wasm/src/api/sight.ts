@@ -1,6 +1,6 @@
 import type { Bridge, CoreFunction } from '../boundary/bridge.js';
-import { Lent } from '../boundary/encode.js';
 import { isInt32 } from '../boundary/pick.js';
+import { Lent } from '../boundary/shortcuts.js';
 import type { CanSeeOptions, FieldOfViewOptions } from '../generated/options.js';
 import type { Grid, Point } from '../types/level.js';
 

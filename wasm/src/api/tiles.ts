@@ -53,16 +53,16 @@ export interface TileApi {
   /** The tiles that `path` uses by default, in name order. */
   builtInTiles(): Tile[];
   /** A file for each tile, with safe and distinct names whose order is the list's. */
-  tileFiles(tiles: Tile[]): TileFile[];
+  tileFiles(tiles: readonly Tile[]): TileFile[];
   /**
    * The tile for neighbouring cells in drawing order, at any offset and from either end. A refusal
    * has one fix, whose `options.points` make a tile.
    */
-  tileFromStroke(points: Point[], title?: string): Tile;
+  tileFromStroke(points: readonly Point[], title?: string): Tile;
   /** Why `tileFromStroke` would refuse a stroke; undefined if it would not. */
-  checkStroke(points: Point[]): StrokeFault | undefined;
+  checkStroke(points: readonly Point[]): StrokeFault | undefined;
   /** The tile with a new line, given in its own cells. Decorations and notes stay. */
-  redrawTile(tile: Tile, points: Point[]): Tile;
+  redrawTile(tile: Tile, points: readonly Point[]): Tile;
   /** The tile's mirror image. `horizontal` swaps left and right. */
   flipTile(tile: Tile, flip: 'horizontal' | 'vertical'): Tile;
 }

@@ -1,11 +1,16 @@
 import { TilewrightError } from '../error.js';
 import { Attachments } from './attachments.js';
+import { Lent, WholeGrid, WholePoint } from './shortcuts.js';
 import { double, doubleWords, Tag } from './tags.js';
 
 const maxDepth = 32;
 const maxWords = 2 ** 26;
 const maxAttachmentBytes = 2 ** 28;
 const longestInlineText = 32;
+const longestName = 1024;
+const mostNames = 4096;
+/** A list of this many numbers crosses as a typed array, in a tenth of the time and memory. */
+const longList = 2 ** 16;
 /** The size of `shortTape` in wasm/bindings/arguments.cpp. */
 const usualWords = 1024;
 const utf8 = new TextEncoder();
@@ -14,26 +19,15 @@ function pastLimit(what: string): TilewrightError {
   return new TilewrightError({ code: 'limit', message: `The arguments ${what}.`, fixes: [] });
 }
 
-/** Bytes that stay in JavaScript. Core is given their count, and calls `copyRowsIn` for a part. */
-export class Lent {
-  constructor(readonly bytes: Uint8Array) {}
-}
-
-/** A point whose numbers are known to be 32-bit integers, and so can cross without keys. */
-export class WholePoint {
-  constructor(
-    readonly x: number,
-    readonly y: number,
-  ) {}
-}
-
-/** The same for a grid, which must be the first argument. */
-export class WholeGrid {
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly cells: Uint8Array,
-  ) {}
+function packNumbers(items: unknown[]): Uint8Array | Float64Array | undefined {
+  if (items.length > maxWords) throw pastLimit('are past the limit of 256 MiB');
+  let areBytes = true;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (typeof item !== 'number') return undefined;
+    areBytes &&= (item & 0xff) === item;
+  }
+  return new (areBytes ? Uint8Array : Float64Array)(items as number[]);
 }
 
 const nothingLent = new Uint8Array(0);
@@ -43,6 +37,8 @@ export class Encoder {
   private words: Int32Array = new Int32Array(usualWords);
   length = 0;
   private readonly attachments = new Attachments<ArrayBufferView>();
+  /** The slots of the texts that a long tape has spelt out, as a level's lists repeat a few. */
+  private readonly names = new Map<string, number>();
   lent: Uint8Array = nothingLent;
 
   encode(values: readonly unknown[]): void {
@@ -66,7 +62,9 @@ export class Encoder {
     this.length = 0;
     this.lent = nothingLent;
     this.attachments.clear();
-    if (this.words.length > usualWords) this.words = new Int32Array(usualWords);
+    if (this.words.length === usualWords) return;
+    this.words = new Int32Array(usualWords);
+    this.names.clear();
   }
 
   private put(word: number): void {
@@ -105,6 +103,15 @@ export class Encoder {
   }
 
   private text(value: string): void {
+    if (this.length > usualWords && value.length <= longestName) {
+      const slot = this.names.get(value);
+      if (slot !== undefined || this.names.size < mostNames) {
+        this.put(Tag.Name);
+        this.put(slot ?? this.names.size);
+        if (slot !== undefined) return;
+        this.names.set(value, this.names.size);
+      }
+    }
     if (value.length <= longestInlineText) {
       const start = this.length;
       let allBits = 0;
@@ -140,9 +147,7 @@ export class Encoder {
       this.attach(value.height, value.cells);
       this.put(Tag.Absent);
     } else if (Array.isArray(value)) {
-      this.put(Tag.List);
-      for (const item of value) this.value(item, depth);
-      this.put(Tag.End);
+      this.list(value, depth);
     } else if (value instanceof Uint8Array) {
       this.attach(Tag.Bytes, value);
     } else if (Object.getPrototypeOf(value) === Object.prototype) {
@@ -155,6 +160,17 @@ export class Encoder {
     } else {
       this.builtIn(value, depth);
     }
+  }
+
+  private list(items: unknown[], depth: number): void {
+    const numbers = items.length >= longList && packNumbers(items);
+    if (numbers) {
+      this.attach(numbers instanceof Uint8Array ? Tag.Bytes : Tag.Doubles, numbers);
+      return;
+    }
+    this.put(Tag.List);
+    for (const item of items) this.value(item, depth);
+    this.put(Tag.End);
   }
 
   private members(value: object, depth: number): void {

@@ -2,7 +2,7 @@
 // pass on only what core reads. Anything that is no object goes as it is, for core to refuse.
 
 import type { Grid, LevelLike, Point } from '../types/level.js';
-import { WholeGrid, WholePoint } from './encode.js';
+import { WholeGrid, WholePoint } from './shortcuts.js';
 
 function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;

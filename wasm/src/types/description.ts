@@ -1,3 +1,6 @@
+import type { ReadableFormat, WritableFormat } from '../api/formats.js';
+import type { GeneratorName, PassName } from '../api/generators.js';
+
 export type OptionKind =
   'integer' | 'number' | 'boolean' | 'choice' | 'text' | 'seed' | 'point' | 'mask' | 'custom';
 
@@ -27,20 +30,21 @@ export type Described = { name: string; help: string; options: OptionDescription
 
 export type Preset = { name: string; help: string; options: Record<string, unknown> };
 
-export type GeneratorDescription = Described & { presets: Preset[] };
+export type GeneratorDescription = Described & { name: GeneratorName; presets: Preset[] };
 
 export type FormatDescription = {
-  name: string;
   help: string;
   /** Without the dot. */
   extension: string;
-  reads: boolean;
-  writes: boolean;
-};
+} & (
+  | { name: WritableFormat & ReadableFormat; reads: true; writes: true }
+  | { name: WritableFormat; reads: false; writes: true }
+  | { name: ReadableFormat; reads: true; writes: false }
+);
 
 export type Description = {
   generators: GeneratorDescription[];
-  passes: Described[];
+  passes: (Described & { name: PassName })[];
   /** The other functions that take options. */
   queries: Described[];
   formats: FormatDescription[];

@@ -55,6 +55,24 @@ export type Stats = {
   floor?: number;
   /** Steps from start to exit. */
   solutionLength?: number;
+  /** Paths: tiles laid, bends and crossings. */
+  tiles?: number;
+  bends?: number;
+  crossings?: number;
+  /** Mazes. */
+  deadEnds?: number;
+  junctions?: number;
+  /** Mazes and dungeons. */
+  loops?: number;
+  /** Dungeons. */
+  rooms?: number;
+  doors?: number;
+  locks?: number;
+  /** Walks, caves and the results of passes: the floor's share of all cells, and its box. */
+  fill?: number;
+  bounds?: Room;
+  /** Walks: the steps taken. */
+  steps?: number;
   [name: string]: unknown;
 };
 
@@ -63,7 +81,7 @@ export type Recipe = {
   version: number;
   /** Absent when the level began as your own grid, which `source` then holds. */
   generator?: string;
-  options?: Record<string, unknown>;
+  options?: { seed?: string; [name: string]: unknown };
   source?: Record<string, unknown>;
   passes: { pass: string; options: Record<string, unknown> }[];
   /** Of the level that this made. */

@@ -129,8 +129,10 @@ void enterLevel(Game& game, const Level& level) {
   });
   game.seen.assign(level.cells.size(), Unseen);
   lookAround(game);
-  game.events.push_back({EventKind::Arrive, say("Level ", game.depth, " of ", *game.rules.levels,
-                                                ". Find the exit.")});
+  const int levels = *game.rules.levels;
+  game.events.push_back(
+      {EventKind::Arrive,
+       say(levels > 1 ? say("Level ", game.depth, " of ", levels, ". ") : "", "Find the exit.")});
 }
 
 } // namespace

@@ -35,7 +35,7 @@ void checkMap(std::string_view name, const Bytes& digits, const Grid& grid, int 
 
 void checkItems(const Game& game) {
   if (std::max(game.items.size(), game.player.keys.ids.size()) > maxGameItems) {
-    Place{"game"}.fail(say("is past the limit of ", maxGameItems, " items."), ErrorCode::Limit);
+    Place{"game"}.failPastLimit(maxGameItems, "items");
   }
   for (const Item& item : game.items) {
     checkInside(game.grid, item.at(), "The item at");

@@ -1,8 +1,8 @@
 #include "tilewright/formats/amazeing/hex.hpp"
 
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/amazeing/hex_file.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
-#include "tilewright/formats/reading.hpp"
 #include "tilewright/search/find_path.hpp"
 
 namespace tilewright {
@@ -54,8 +54,7 @@ std::string lettersAlong(const std::vector<Point>& points) {
 }
 
 std::string_view lineAround(std::string_view text, std::size_t position) {
-  const std::string_view rest = text.substr(text.find_last_of("\r\n", position) + 1);
-  return trim(rest.substr(0, rest.find_first_of("\r\n")));
+  return trim(firstLine(text.substr(text.find_last_of("\r\n", position) + 1)));
 }
 
 } // namespace
@@ -63,8 +62,8 @@ std::string_view lineAround(std::string_view text, std::size_t position) {
 bool looksLikeHex(std::string_view text) {
   constexpr std::size_t none = std::string_view::npos;
   constexpr std::string_view hexDigits = "0123456789ABCDEFabcdef";
-  text = firstContent(text);
-  const std::string_view firstRow = lineAround(text, 0);
+  text = firstContent(text).substr(0, maxHexBytes);
+  const std::string_view firstRow = trimEnd(firstLine(text));
   if (firstRow.find_first_of(hexDigits) != 0 || firstRow.find(',') != none) return false;
   const std::size_t comma = text.find(',');
   if (comma != none && parsePoint(lineAround(text, comma))) return true;

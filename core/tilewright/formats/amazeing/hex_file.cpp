@@ -1,7 +1,7 @@
 #include "tilewright/formats/amazeing/hex_file.hpp"
 
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
-#include "tilewright/formats/reading.hpp"
 
 namespace tilewright::amazeing {
 namespace {
@@ -32,10 +32,9 @@ struct HexParser {
     const std::string_view row = textOf(number);
     for (std::size_t x = 0; x < row.size(); ++x) {
       if (digitValue(row[x]) >= 0) continue;
-      constexpr std::size_t longestGlyph = 16;
+      std::string_view rest = row.substr(x);
       failInFile(fileName, number,
-                 say(quote(splitGlyphs(row.substr(x, longestGlyph))[0]), " in column ", x + 1,
-                     " is not a hex digit."));
+                 say(quote(takeGlyph(rest)), " in column ", x + 1, " is not a hex digit."));
     }
     if (row.size() == width) return;
     failInFile(fileName, number,
@@ -49,7 +48,8 @@ struct HexParser {
       rowLines.push_back(line);
       const std::size_t width = textOf(rowLines[0]).size();
       checkRow(line, width);
-      checkCellCount(2 * static_cast<std::int64_t>(width) + 1, 2 * std::ssize(rowLines) + 1);
+      checkCellsInFile((2 * static_cast<std::int64_t>(width) + 1) * (2 * std::ssize(rowLines) + 1),
+                       fileName);
     }
     if (rowLines.empty()) failInFile(fileName, 0, "there is no row of hex digits.");
     maze::Lattice lattice(static_cast<int>(textOf(rowLines[0]).size()),
@@ -74,14 +74,14 @@ struct HexParser {
 
 } // namespace
 
-bool HexFile::isOpenOnOneSide(Point cell, maze::Side side) const {
+bool HexFile::isOpenOnOneSide(Point cell, Side side) const {
   const Point next = cell + sideSteps[side];
-  return isOpen(cell, side) && !isOpen(next, maze::opposite(side)) && contains(next);
+  return isOpen(cell, side) && !isOpen(next, opposite(side)) && contains(next);
 }
 
-std::string HexFile::describeDisagreement(Point cell, maze::Side side) const {
+std::string HexFile::describeDisagreement(Point cell, Side side) const {
   return say("walls disagree: ", cell, " is open to the ", sideNames[side], ", but ",
-             cell + sideSteps[side], " is closed to the ", sideNames[maze::opposite(side)], '.');
+             cell + sideSteps[side], " is closed to the ", sideNames[opposite(side)], '.');
 }
 
 HexFile parseHexFile(std::string_view text, std::string_view fileName) {

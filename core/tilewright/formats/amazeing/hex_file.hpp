@@ -10,7 +10,6 @@ inline constexpr std::size_t maxHexBytes = std::size_t{16} << 20U;
 
 /// By side.
 inline constexpr std::string_view pathLetters = "NESW";
-inline constexpr std::array<std::string_view, 4> sideNames{"north", "east", "south", "west"};
 
 /// A hex file as it is written, faults and all. Points are in maze cells, and lines count from 1.
 struct HexFile {
@@ -29,12 +28,12 @@ struct HexFile {
   bool contains(Point cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < lattice.columns && cell.y < lattice.rows;
   }
-  bool isOpen(Point cell, maze::Side side) const {
+  bool isOpen(Point cell, Side side) const {
     return (lattice.cells[lattice.indexOf(cell)] & maze::only(side)) != 0;
   }
   /// Whether this side is open while the neighbour's is closed.
-  bool isOpenOnOneSide(Point cell, maze::Side side) const;
-  std::string describeDisagreement(Point cell, maze::Side side) const;
+  bool isOpenOnOneSide(Point cell, Side side) const;
+  std::string describeDisagreement(Point cell, Side side) const;
 };
 
 /// Borrows `text`. Throws for bad syntax, an entry or exit out of bounds, or a size past the limit.

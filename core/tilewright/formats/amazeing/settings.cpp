@@ -1,8 +1,8 @@
 #include "tilewright/formats/amazeing/settings.hpp"
 
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/amazeing/config.hpp"
 #include "tilewright/formats/amazeing/syntax.hpp"
-#include "tilewright/formats/reading.hpp"
 
 #include <algorithm>
 

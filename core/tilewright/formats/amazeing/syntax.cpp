@@ -1,6 +1,6 @@
 #include "tilewright/formats/amazeing/syntax.hpp"
 
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 
 #include <charconv>
 

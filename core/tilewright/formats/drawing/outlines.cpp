@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::uint8_t member = 1;
 constexpr std::uint8_t topWalked = 2;
-constexpr int east = 1;
 
 void addPoint(Floats& out, float x, float y) {
   out.push_back(x);

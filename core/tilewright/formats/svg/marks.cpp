@@ -17,14 +17,14 @@ constexpr const char* keyShape =
     "M0-2h11v8H8V2H6v3H3V2H0a6 6 0 1 1 0-4zM-8 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z";
 
 /// How much larger than a cell marks are drawn, in tenths, so that they show on a large level.
-int markScale(const Sheet& sheet) {
+int markTenths(const Sheet& sheet) {
   const int least = sheet.style == DrawingStyle::Road ? 10 : 15;
   return std::max(least, std::min(sheet.level.width, sheet.level.height) / 3);
 }
 
 /// Leaves the group open for a label.
 void beginMark(Sheet& sheet, Point at, const char* shape, const char* colour) {
-  const int scale = markScale(sheet);
+  const int scale = markTenths(sheet);
   sheet.beginGroupAt(at);
   sheet.out << "<g transform=\"scale(" << scale / 10 << '.' << scale % 10 << ")\"><path d=\""
             << shape << R"(" stroke-width="4" stroke=")" << sheet.paper() << "\"/><path d=\""
@@ -41,7 +41,7 @@ void drawDoors(Sheet& sheet) {
   for (int index = 0; index < level.cellCount(); ++index) {
     if (level.cells[index] != Door) continue;
     const Point at = level.pointAt(index);
-    sheet.beginGroupAt(at, isOpen(at + sideSteps[0]) || isOpen(at + sideSteps[2]));
+    sheet.beginGroupAt(at, isOpen(at + sideSteps[north]) || isOpen(at + sideSteps[south]));
     sheet.out << R"(<path d="M-3-9h6v18h-6z" stroke-width="1.6" fill=")" << sheet.paper("#D9B679")
               << "\" stroke=\"" << sheet.ink() << "\"/></g>\n";
   }
@@ -55,7 +55,7 @@ void drawSolution(Sheet& sheet, std::span<const Point> cells) {
     sheet.out << "\"/>\n";
   };
   const bool isMaze = sheet.style == DrawingStyle::Maze;
-  const int width = isMaze ? 8 : markScale(sheet) / 3;
+  const int width = isMaze ? 8 : markTenths(sheet) / 3;
   if (sheet.print && isMaze) {
     // Far bolder than the walls, so that it stands out even on a small answer key.
     stroke("#000", 14, "");

@@ -39,7 +39,7 @@ std::string nameOfLevel(const Level& level) {
 
 void drawHeading(svg::Sheet& sheet, const Frame& frame, std::string_view title) {
   // A letter is about 0.6 of the font size wide, and the title must fit across.
-  const int letters = static_cast<int>(splitGlyphs(title).size());
+  const int letters = static_cast<int>(countGlyphs(title));
   const int size = std::clamp(sheet.level.width * cellUnits / letters * 3 / 2, 1,
                               frame.heading * cellUnits * 3 / 5);
   sheet.out << "<text x=\"" << sheet.level.width * cellUnits / 2 << "\" y=\""

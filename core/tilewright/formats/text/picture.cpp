@@ -1,6 +1,6 @@
 #include "tilewright/formats/text/picture.hpp"
 
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -32,15 +32,18 @@ char asciiFor(std::string_view glyph) {
   return glyph >= "─" && glyph <= "╿" ? '+' : '?';
 }
 
-bool isAscii(std::string_view line) {
-  char bits = 0;
-  for (const char byte : line) bits |= byte;
-  return (bits & 0x80) == 0;
-}
+/// Remembers the last glyph that ended in each byte, as a picture has few and `asciiFor` is slow.
+class GlyphMemo {
+public:
+  char asciiOf(std::string_view glyph) {
+    StandIn& known = recent[static_cast<unsigned char>(glyph.back()) % recent.size()];
+    if (known.glyphs != glyph) known = {glyph, asciiFor(glyph)};
+    return known.ascii;
+  }
 
-std::size_t glyphCount(std::string_view line) {
-  return isAscii(line) ? line.size() : splitGlyphs(line).size();
-}
+private:
+  std::array<StandIn, 16> recent{};
+};
 
 void addRow(Picture& picture, std::string_view line, int lineNumber, std::string_view fileName) {
   if (line.find(Picture::padding) != std::string_view::npos) {
@@ -50,8 +53,10 @@ void addRow(Picture& picture, std::string_view line, int lineNumber, std::string
   if (isAscii(line) && line.find('?') == std::string_view::npos) {
     picture.glyphs += line;
   } else {
-    for (const std::string_view glyph : splitGlyphs(line)) {
-      picture.glyphs += asciiFor(glyph);
+    GlyphMemo memo;
+    while (!line.empty()) {
+      const std::string_view glyph = takeGlyph(line);
+      picture.glyphs += memo.asciiOf(glyph);
       if (picture.glyphs.back() == '?' && picture.firstForeign.empty())
         picture.firstForeign = glyph;
     }
@@ -126,20 +131,18 @@ bool Picture::hasOnly(std::string_view allowed) const {
 }
 
 Picture readPicture(std::string_view text, std::string_view fileName) {
-  std::vector<std::string_view> lines = linesOfFile(text, fileName);
+  std::vector<std::string_view> lines = linesOfPicture(text, fileName);
   std::size_t indent = text.size();
   std::size_t width = 0;
   int height = 0;
   for (std::string_view& line : lines) {
     line = trimEnd(line);
     if (line.empty()) continue;
-    // No glyph of ours is longer than four bytes, so this line need not be split to be refused.
-    if (line.size() / 4 > maxCells) checkSizeInFile(std::ssize(line), 1, fileName);
     // Counted apart, or a stray accent would join the last blank and take up no cell.
-    const std::size_t blanks = line.find_first_not_of(" \t");
+    const std::size_t blanks = line.size() - trimStart(line).size();
     indent = std::min(indent, blanks);
-    width = std::max(width, blanks + glyphCount(line.substr(blanks)));
-    checkSizeInFile(static_cast<std::int64_t>(width - std::min(width, indent)), ++height, fileName);
+    width = std::max(width, blanks + countGlyphs(line.substr(blanks)));
+    checkCellsInFile(static_cast<std::int64_t>(width - indent) * ++height, fileName);
   }
   if (height == 0) failInFile(fileName, 0, "there is no level, as the text is empty.");
 

@@ -1,7 +1,7 @@
 #include "tilewright/formats/text/road_art.hpp"
 
-#include "tilewright/base/text.hpp"
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/say.hpp"
+#include "tilewright/base/text_file.hpp"
 
 #include <algorithm>
 

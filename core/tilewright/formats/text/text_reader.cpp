@@ -1,6 +1,6 @@
 #include "tilewright/formats/text/text_reader.hpp"
 
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
 #include "tilewright/formats/text/glyphs.hpp"
 #include "tilewright/formats/text/road_art.hpp"
 
@@ -155,7 +155,7 @@ std::vector<Point> freeGaps(const Level& level) {
   bool inGap = false;
   bool isListed = false;
   Point at;
-  for (const int heading : {1, 2, 3, 0}) {
+  for (const Side heading : {east, south, west, north}) {
     for (; level.contains(at + sideSteps[heading]); at = at + sideSteps[heading]) {
       const bool isOpen = isWalkable(level[at]);
       wallsOverFloors += isOpen ? -1 : 1;

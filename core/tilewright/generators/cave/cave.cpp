@@ -39,13 +39,12 @@ void roll(Site& site, const CaveOptions& options, const BitRows& area, Rng& rng)
 }
 
 [[noreturn]] void refuseSolid(const CaveOptions& options) {
-  throw Error(
-      *options.fill == 0 ? ErrorCode::Impossible : ErrorCode::GaveUp,
-      say("With fill ", *options.fill, " and smooth ", options.smooth,
-          options.mask ? " inside this mask" : "",
-          ", too little floor is left for a start and an exit."),
-      "fill",
-      {{"The usual fill", object({{"fill", {}}})}, {"No smoothing", object({{"smooth", 0}})}});
+  throw Error(*options.fill == 0 ? ErrorCode::Impossible : ErrorCode::GaveUp,
+              say("With fill ", *options.fill, " and smooth ", options.smooth,
+                  options.mask ? " inside this mask" : "",
+                  ", too little floor is left for a start and an exit."),
+              "fill",
+              {changing("The usual fill", "fill", {}), changing("No smoothing", "smooth", 0)});
 }
 
 } // namespace

@@ -1,11 +1,9 @@
 #include "tilewright/generators/cave/noise.hpp"
 
+#include "tilewright/base/planes.hpp"
 #include "tilewright/generators/cavern/coins.hpp"
-#include "tilewright/passes/planes.hpp"
 
 namespace tilewright::cavern {
-
-using namespace passes;
 
 BitRows noise(int width, int height, double chance, Rng& rng) {
   constexpr int chanceDigits = 7;

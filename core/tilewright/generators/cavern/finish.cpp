@@ -2,6 +2,7 @@
 
 #include "tilewright/base/rng.hpp"
 #include "tilewright/generators/cavern/rim.hpp"
+#include "tilewright/generators/fixes.hpp"
 #include "tilewright/passes/measure.hpp"
 #include "tilewright/passes/tunnels.hpp"
 #include "tilewright/search/distances.hpp"
@@ -16,15 +17,15 @@ using namespace passes;
 
 [[noreturn]] void refuseEnd(std::string_view name, Point at, std::string_view complaint,
                             ErrorCode code = ErrorCode::InvalidOption) {
-  std::vector<Fix> fixes{{say("Choose the ", name, " for me"), object({{std::string(name), {}}})}};
-  if (code == ErrorCode::Impossible) fixes.push_back({"Connect", object({{"connect", true}})});
+  std::vector<Fix> fixes{leavingOut(name)};
+  if (code == ErrorCode::Impossible) fixes.push_back(changing("Connect", "connect", true));
   throw Error(code, say(name, ' ', at, ' ', complaint), name, std::move(fixes));
 }
 
 void checkEnd(const Site& site, const std::optional<Point>& end, std::string_view name) {
   if (!end) return;
   const Point last{site.floor.width - 1, site.floor.height - 1};
-  if (end->x < 0 || end->y < 0 || end->x > last.x || end->y > last.y) {
+  if (!site.floor.contains(*end)) {
     refuseEnd(name, *end, say("is outside the level, which runs from (0,0) to ", last, '.'));
   }
   if (site.diggable.test(*end)) return;

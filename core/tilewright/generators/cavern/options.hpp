@@ -13,7 +13,7 @@ constexpr Option sideOption(std::string_view name, std::string_view help, double
 }
 
 inline constexpr Option widthOption = sideOption("width", "Cells across.", maxCells);
-inline constexpr Option heightOption = sideOption("height", "Cells down.", passes::maxRows);
+inline constexpr Option heightOption = sideOption("height", "Cells down.", maxRows);
 
 inline constexpr Option smoothOption{.name = "smooth",
                                      .help = "Passes of smoothing. More give rounder walls.",

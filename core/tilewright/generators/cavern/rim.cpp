@@ -1,20 +1,17 @@
 #include "tilewright/generators/cavern/rim.hpp"
 
+#include "tilewright/base/planes.hpp"
 #include "tilewright/base/rng.hpp"
-#include "tilewright/passes/planes.hpp"
 
 #include <algorithm>
 
 namespace tilewright::cavern {
 namespace {
 
-using Word = BitRows::Word;
-
 constexpr int deepestOfAll = 8;
 
 /// How far the rock may reach in from a side, where the level is `across` cells to the other side.
 int deepestRim(int across) {
-
   return std::clamp((across - 6) / 2, 0, std::min(deepestOfAll, 1 + across / 9));
 }
 
@@ -68,9 +65,7 @@ void roughenLeftAndRight(BitRows& area, Rng& rng) {
   }
 }
 
-bool isSet(const BitRows& cells, Point at) {
-  return at.x >= 0 && at.y >= 0 && at.x < cells.width && at.y < cells.height && cells.test(at);
-}
+bool isSet(const BitRows& cells, Point at) { return cells.contains(at) && cells.test(at); }
 
 /// Changes two cells of the wall that `at` and the next cell `along` it are `facing`.
 void dent(BitRows& floor, const BitRows& diggable, Point at, Point along, Point facing) {
@@ -104,7 +99,7 @@ bool roughenNarrowLevel(BitRows& floor, const BitRows& diggable) {
   const Point along = floor.width >= floor.height ? Point{1, 0} : Point{0, 1};
   for (const Point facing : {Point{along.y, along.x}, Point{-along.y, -along.x}}) {
     const auto isByWall = [&](Point at) { return isSet(floor, at) && !isSet(floor, at + facing); };
-    passes::forEachCell(BitRows(floor), [&](Point at) {
+    forEachCell(BitRows(floor), [&](Point at) {
       Point end = at;
       while (manhattan(at, end) <= longestStraight && isByWall(end)) end = end + along;
       if (manhattan(at, end) <= longestStraight) return;

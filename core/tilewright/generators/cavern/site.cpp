@@ -1,5 +1,6 @@
 #include "tilewright/generators/cavern/site.hpp"
 
+#include "tilewright/generators/fixes.hpp"
 #include "tilewright/passes/regions.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ void checkSize(const SitePlan& plan) {
   // Unsmoothed, one side needs a second cell, for the exit.
   const int longSide = plan.isSmoothed ? side : side + 1;
   if (std::min(plan.width, plan.height) >= side && std::max(plan.width, plan.height) >= longSide) {
-    checkCellCount(plan.width, plan.height, plan.width >= plan.height ? "width" : "height");
+    checkLevelSize(plan.width, plan.height);
     return;
   }
   const int height = std::max(plan.height, side);
@@ -30,14 +31,12 @@ void checkSize(const SitePlan& plan) {
                   plan.isSmoothed ? "smoothed " : "", "cave. The smallest size is ", longSide,
                   " x ", side, '.'),
               width > plan.width ? "width" : "height",
-              {{say(width, " x ", height), object({{"width", width}, {"height", height}})},
-               {"No smoothing", object({{"smooth", 0}})}});
+              {resizing(width, height), changing("No smoothing", "smooth", 0)});
 }
 
 [[noreturn]] void refuseMask(std::string message) {
   throw Error(ErrorCode::Impossible, std::move(message), "mask",
-              {{"Leave the parts apart", object({{"connect", false}})},
-               {"No mask", object({{"mask", {}}})}});
+              {changing("Leave the parts apart", "connect", false), leavingOut("mask")});
 }
 
 BitRows mainPart(const Regions& parts) {
@@ -59,7 +58,7 @@ Site::Site(const SitePlan& plan, Recorder* recorder) : recorder(recorder) {
   if (plan.mask) {
     Grid picture{plan.width, plan.height, plan.mask->cells};
     for (std::uint8_t& cell : picture.cells) cell = cell != 0 ? Masked : Wall;
-    masked = packCells(picture, Masked);
+    masked = packKind(picture, Masked);
   }
   diggable = complement(masked ? *masked : floor);
   if (plan.hasBorder) clearBorder(diggable);

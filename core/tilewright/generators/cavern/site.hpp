@@ -2,8 +2,8 @@
 
 #include "tilewright/base/mask.hpp"
 
+#include "tilewright/base/planes.hpp"
 #include "tilewright/base/trace.hpp"
-#include "tilewright/passes/planes.hpp"
 
 namespace tilewright::cavern {
 

@@ -46,9 +46,7 @@ public:
                 say("loops is ", options.loops, ", but none of the ", freeLayouts + 1,
                     " layouts tried had space for more than ", mostLoops,
                     options.locks > 0 ? " that pass no lock." : "."),
-                "loops",
-                {{say("loops ", mostLoops), object({{"loops", mostLoops}})},
-                 {"No locks", object({{"locks", 0}})}});
+                "loops", {setting("loops", mostLoops), changing("No locks", "locks", 0)});
   }
 
 private:

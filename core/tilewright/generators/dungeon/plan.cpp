@@ -9,10 +9,6 @@ constexpr int usualMinRoom = 4;
 constexpr int crampedMinRoom = 3;
 constexpr int usualMaxRoom = 12;
 
-Fix setting(std::string_view option, int value) {
-  return {say(option, ' ', value), object({{std::string(option), value}})};
-}
-
 void refuseContradictions(const DungeonOptions& options) {
   if (options.minRoomSize && options.maxRoomSize && *options.minRoomSize > *options.maxRoomSize) {
     throw Error(ErrorCode::InvalidOption,
@@ -49,13 +45,13 @@ void refuseSmallMap(const Plan& plan) {
   if (plan.width >= side && plan.height >= side) return;
   const int width = std::max(plan.width, side);
   const int height = std::max(plan.height, side);
-  throw Error(ErrorCode::Impossible,
-              say("A dungeon of ", plan.width, " x ", plan.height,
-                  " has no space for a room of minRoomSize ", plan.minRoom,
-                  " and its walls. The smallest size is ", side, " x ", side, '.'),
-              plan.width < side ? "width" : "height",
-              {{say(width, " x ", height), object({{"width", width}, {"height", height}})},
-               setting("minRoomSize", std::min(plan.width, plan.height) - 2)});
+  throw Error(
+      ErrorCode::Impossible,
+      say("A dungeon of ", plan.width, " x ", plan.height,
+          " has no space for a room of minRoomSize ", plan.minRoom,
+          " and its walls. The smallest size is ", side, " x ", side, '.'),
+      plan.width < side ? "width" : "height",
+      {resizing(width, height), setting("minRoomSize", std::min(plan.width, plan.height) - 2)});
 }
 
 std::string whatFits(const Plan& plan) {
@@ -105,8 +101,7 @@ int roomsWanted(const DungeonOptions& options) {
 }
 
 Plan makePlan(DungeonOptions& options) {
-  checkCellCount(options.width, options.height,
-                 options.width >= options.height ? "width" : "height");
+  checkLevelSize(options.width, options.height);
   refuseContradictions(options);
   Plan plan{
       .width = options.width, .height = options.height, .corridorWidth = options.corridorWidth};

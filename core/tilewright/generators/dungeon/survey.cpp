@@ -4,9 +4,9 @@
 
 #include "tilewright/generators/dungeon/survey.hpp"
 
-#include <functional>
+#include "tilewright/search/heap.hpp"
+
 #include <limits>
-#include <queue>
 
 namespace tilewright::dungeon {
 namespace {
@@ -22,6 +22,15 @@ struct DoorwaysByRoom {
 
   Ints first;
   Ints next;
+};
+
+struct Arrival {
+  int steps;
+  int doorway;
+
+  bool precedes(const Arrival& other) const {
+    return steps != other.steps ? steps < other.steps : doorway < other.doorway;
+  }
 };
 
 int corridorSteps(const Doorways& doorways, int doorway) {
@@ -52,21 +61,18 @@ void searchShortest(Survey& survey, const Doorways& doorways, const DoorwaysByRo
   survey.order.resize(1);
   std::ranges::fill(survey.entrance, -1);
   std::ranges::fill(survey.steps, std::numeric_limits<int>::max());
-  // Steps in the high half and the doorway in the low, so that ties have one order.
-  std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> arrivals;
+  search::Heap<Arrival> arrivals;
   const auto crossRoom = [&](int room, Point from, int stepsSoFar) {
     for (int doorway = byRoom.first[room]; doorway >= 0; doorway = byRoom.next[doorway]) {
       const int steps = stepsSoFar + manhattan(from, doorways[doorway].inside);
       if (steps >= survey.steps[doorway]) continue;
       survey.steps[doorway] = steps;
-      arrivals.push(std::int64_t{steps + corridorSteps(doorways, doorway)} << 32 | (doorway ^ 1));
+      arrivals.add({steps + corridorSteps(doorways, doorway), doorway ^ 1});
     }
   };
   crossRoom(startRoom, start, 0);
-  while (!arrivals.empty()) {
-    const auto steps = static_cast<int>(arrivals.top() >> 32);
-    const auto doorway = static_cast<int>(arrivals.top() & 0xFFFFFFFF);
-    arrivals.pop();
+  while (!arrivals.isEmpty()) {
+    const auto [steps, doorway] = arrivals.take();
     if (steps >= survey.steps[doorway]) continue;
     survey.steps[doorway] = steps;
     const int room = doorways[doorway].room;

@@ -1,6 +1,6 @@
 #include "tilewright/generators/maze/carver.hpp"
 
-#include "tilewright/base/text.hpp"
+#include "tilewright/base/say.hpp"
 
 namespace tilewright::maze {
 
@@ -50,7 +50,6 @@ void Carver::showCarved(int index, Mark mark) const {
 }
 
 void Carver::tellCarve(int from, Side side, std::span<const int> stack) const {
-  constexpr std::array<std::string_view, 4> sideNames{"north", "east", "south", "west"};
   const int to = lattice.beside(from, side);
   tell(say("Carve ", sideNames[side], " from % to @."), to, from, stack);
   showCarved(to, Mark::Visited);

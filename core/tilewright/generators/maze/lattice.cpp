@@ -1,19 +1,14 @@
 #include "tilewright/generators/maze/lattice.hpp"
 
+#include "tilewright/base/bytes.hpp"
+
 #include <bit>
-#include <cstring>
 
 namespace tilewright::maze {
 namespace {
 
-constexpr int laneCount = 16;
-using Lanes = std::int8_t __attribute__((vector_size(laneCount)));
-
-Lanes loadLanes(const std::uint8_t* from) {
-  Lanes lanes;
-  std::memcpy(&lanes, from, sizeof lanes);
-  return lanes;
-}
+/// Signed, as comparisons give.
+using Lanes [[gnu::vector_size(byteLaneCount)]] = std::int8_t;
 
 /// Writes one of `even`, then one of `odd`, and so on.
 void storeInterleaved(std::uint8_t* to, Lanes even, Lanes odd) {
@@ -21,7 +16,7 @@ void storeInterleaved(std::uint8_t* to, Lanes even, Lanes odd) {
       __builtin_shufflevector(even, odd, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
       __builtin_shufflevector(even, odd, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
                               31)};
-  std::memcpy(to, halves.data(), sizeof halves);
+  storeBytes(to, halves);
 }
 
 Lanes maskedWhereZero(Lanes touching) { return (touching == 0) & std::int8_t{Masked}; }
@@ -38,7 +33,7 @@ Lanes withSide(Lanes cells, Side side) { return cells & static_cast<std::int8_t>
 // The spare bytes at the end let rows be read a whole vector or word at a time.
 Lattice::Lattice(int columns, int rows)
     : columns(columns), rows(rows), stride(columns + 2), steps{-stride, 1, stride, -1},
-      cells(stride * (rows + 2) + laneCount) {}
+      cells(stride * (rows + 2) + byteLaneCount) {}
 
 Lattice::Lattice(const Grid& shape) : Lattice(shape.width, shape.height) {
   const int width = columns;
@@ -73,21 +68,21 @@ bool Lattice::isOpenBlock(int centre) const {
 Grid expand(const Lattice& lattice) {
   Grid grid{2 * lattice.columns + 1, 2 * lattice.rows + 1};
   // A row's last vector spills into the next rows, which are written afterwards.
-  grid.cells = Bytes(grid.cellCount() + 2 * laneCount);
+  grid.cells = Bytes(grid.cellCount() + 2 * byteLaneCount);
   const int columns = lattice.columns;
   const int stride = lattice.stride;
   for (int y = 0; y < grid.height; ++y) {
     const std::uint8_t* from = &lattice.cells[lattice.indexOf({0, y / 2})];
     std::uint8_t* to = &grid.cells[grid.indexOf({0, y})];
-    for (std::ptrdiff_t x = 0; x <= columns; x += laneCount) {
-      const Lanes here = loadLanes(from + x);
-      const Lanes left = loadLanes(from + x - 1);
+    for (std::ptrdiff_t x = 0; x <= columns; x += byteLaneCount) {
+      const Lanes here = loadBytes<Lanes>(from + x);
+      const Lanes left = loadBytes<Lanes>(from + x - 1);
       if (y % 2 == 1) {
         const Lanes through = withSide(here, west) | withSide(left, east);
         storeInterleaved(to + 2 * x, wallBetween(here | left, through), maskedWhereZero(here));
       } else {
-        const Lanes above = loadLanes(from + x - stride);
-        const Lanes corner = here | left | above | loadLanes(from + x - stride - 1);
+        const Lanes above = loadBytes<Lanes>(from + x - stride);
+        const Lanes corner = here | left | above | loadBytes<Lanes>(from + x - stride - 1);
         const Lanes through = withSide(here, north) | withSide(above, south);
         storeInterleaved(to + 2 * x, wallBetween(corner, Lanes{}),
                          wallBetween(here | above, through));
@@ -99,11 +94,9 @@ Grid expand(const Lattice& lattice) {
 }
 
 Census takeCensus(const Lattice& lattice) {
-  constexpr std::uint64_t eachByte = 0x0101010101010101;
   Census census;
   for (int index = 0; index + 8 <= lattice.size(); index += 8) {
-    std::uint64_t sides = 0;
-    std::memcpy(&sides, &lattice.cells[index], sizeof sides);
+    const auto sides = loadBytes<std::uint64_t>(&lattice.cells[index]);
     const std::uint64_t pairs = sides - ((sides >> 1U) & (5 * eachByte));
     const std::uint64_t degrees = (pairs & (3 * eachByte)) + ((pairs >> 2U) & (3 * eachByte));
     const auto countAtLeast = [degrees](unsigned least) {

@@ -4,18 +4,12 @@
 
 namespace tilewright::maze {
 
-/// An index into `sideSteps`. A set of sides has bit `1 << side`: N=1, E=2, S=4, W=8.
-using Side = int;
+/// A set of sides has bit `1 << side`: N=1, E=2, S=4, W=8.
 using Sides = unsigned;
 
-inline constexpr Side north = 0;
-inline constexpr Side east = 1;
-inline constexpr Side south = 2;
-inline constexpr Side west = 3;
 inline constexpr Sides allSides = 15;
 
 constexpr Sides only(Side side) { return 1U << side; }
-constexpr Side opposite(Side side) { return side ^ 2; }
 
 /// Between a maze cell's column and row and its place in the level.
 constexpr Point toLevel(Point cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }

@@ -43,7 +43,7 @@ std::optional<FarCell> carveTree(Carver& carver, MazeAlgorithm algorithm, int st
 
 [[noreturn]] void refuseLoops(ErrorCode code, int wanted, std::string_view reason, int fewer) {
   throw Error(code, say("minLoops is ", wanted, ", but ", reason), "minLoops",
-              {{say(fewer, " loops"), object({{"minLoops", fewer}})}});
+              {setting("minLoops", fewer)});
 }
 
 void openLoops(Carver& carver, const MazeOptions& options) {
@@ -76,7 +76,7 @@ Solution farthestOnBorder(const Level& level, const Plan& plan) {
   }
   if (best.steps > 0) return best;
   throw Error(ErrorCode::Impossible, "Only the start is on the border, so no exit can be opened.",
-              "openings", {{"Make no openings", object({{"openings", false}})}});
+              "openings", {changing("Make no openings", "openings", false)});
 }
 
 Solution searchForExit(const Level& level, const Plan& plan, bool hasOpenings) {

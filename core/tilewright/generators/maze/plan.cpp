@@ -10,13 +10,7 @@
 namespace tilewright::maze {
 namespace {
 
-Fix leavingOut(std::string_view option) {
-  return {say("Leave out ", option), Object{{std::string(option), Value()}}};
-}
-
-Fix resizing(int columns, int rows) {
-  return {say(columns, " x ", rows), object({{"columns", columns}, {"rows", rows}})};
-}
+Fix resizingMaze(int columns, int rows) { return resizing(columns, rows, "columns", "rows"); }
 
 [[noreturn]] void refuse(ErrorCode code, std::string_view option, std::string message,
                          std::vector<Fix> fixes = {}) {
@@ -37,7 +31,7 @@ void checkSize(const MazeOptions& options) {
   if (columns * rows == 1) {
     throw Error(ErrorCode::Impossible,
                 "A maze needs two cells, for its start and exit. The smallest size is 2 x 1.",
-                "columns", {resizing(2, 1)});
+                "columns", {resizingMaze(2, 1)});
   }
   if (options.algorithm == MazeAlgorithm::Wilson && std::max(columns, rows) > maxWilsonSide) {
     throw Error(ErrorCode::Limit,
@@ -56,7 +50,7 @@ Point cellFor(const Grid& shape, std::string_view option, Point at) {
   const Point near{std::clamp(at.x, 1, last.x) | 1, std::clamp(at.y, 1, last.y) | 1};
   refusePoint(option, at,
               say("is not a maze cell. Those have an odd x and y, from (1,1) to ", last, '.'),
-              {{say("Use ", near), object({{std::string(option), toValue(near)}})}});
+              {changing(say(option, ' ', near), option, toValue(near))});
 }
 
 /// Throws, blaming `option`, unless the floor is two cells or more and in one piece.
@@ -109,7 +103,7 @@ Point checkedEnd(const Plan& plan, bool hasOpenings, std::string_view option, Po
   if (plan.shape[cell] == Masked) refusePoint(option, at, "is on a masked cell.");
   if (hasOpenings && !plan.outerSide(cell)) {
     refusePoint(option, at, "is not on the border, as it must be with openings.",
-                {{"Make no openings", object({{"openings", false}})}});
+                {changing("Make no openings", "openings", false)});
   }
   return cell;
 }
@@ -147,7 +141,7 @@ void stampWhereAsked(Grid& shape, const Grid& logo, Point logoAt) {
 Point stampNearMiddle(Plan& plan, const Grid& logo, std::string_view text) {
   Grid& shape = plan.shape;
   const Fix larger =
-      resizing(std::max(shape.width, logo.width + 2), std::max(shape.height, logo.height + 2));
+      resizingMaze(std::max(shape.width, logo.width + 2), std::max(shape.height, logo.height + 2));
   if (!hasRoomFor(shape, logo)) {
     refuse(ErrorCode::Impossible, "logo",
            say("The logo ", quote(text), " does not fit in ", shape.width, " x ", shape.height,
@@ -160,7 +154,7 @@ Point stampNearMiddle(Plan& plan, const Grid& logo, std::string_view text) {
     refuse(ErrorCode::GaveUp, "logo",
            say("No place was found for the logo ", quote(text),
                " that is clear of mask, start and exit and keeps the maze in one piece."),
-           {resizing(shape.width + 2, shape.height + 2)});
+           {resizingMaze(shape.width + 2, shape.height + 2)});
   }
   stamp(shape, logo, *at);
   return toLevel(*at);

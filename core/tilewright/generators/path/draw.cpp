@@ -128,22 +128,9 @@ Value statsOf(const Level& level) {
   return stats;
 }
 
-void checkSteps(const std::vector<Chain>& chains) {
-  std::int64_t steps = 0;
-  for (const Chain& chain : chains) {
-    for (const Link& link : chain) steps += link.move->advance + link.move->slack;
-  }
-  if (steps <= maxPathSteps) return;
-  throw Error(ErrorCode::Limit,
-              say("The routes would have ", steps, " steps, past the limit of ", maxPathSteps,
-                  ". Use a smaller grid or fewer routes."),
-              "width");
-}
-
 } // namespace
 
 Level drawLevel(Grid ground, const Request& request, const std::vector<Chain>& chains) {
-  checkSteps(chains);
   Level level(std::move(ground));
   Painter painter(level);
   for (std::size_t route = 0; route < chains.size(); ++route) {

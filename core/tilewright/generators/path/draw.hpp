@@ -4,10 +4,8 @@
 
 namespace tilewright::path {
 
-inline constexpr int maxPathSteps = 1 << 22;
-
 /// Lays a chain for each of the request's courses on `ground`, and adds routes, crossings, art and
-/// stats. Throws `limit` past `maxPathSteps` in all.
+/// stats.
 Level drawLevel(Grid ground, const Request& request, const std::vector<Chain>& chains);
 
 } // namespace tilewright::path

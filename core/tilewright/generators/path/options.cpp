@@ -96,7 +96,7 @@ void PathOptions::declare(OptionVisitor& option) {
                   .min = 1,
                   .max = maxRoutes,
                   .sliderMax = 6,
-                  .type = "number | RouteRequest[]"});
+                  .type = "number | readonly RouteRequest[]"});
   option(crossings, {.name = "crossings",
                      .help = "Lets routes cross each other and themselves.",
                      .advanced = true});
@@ -104,7 +104,7 @@ void PathOptions::declare(OptionVisitor& option) {
                  .help = "The tiles to build from: your own, or titles of built-in ones.",
                  .unset = "every built-in tile",
                  .advanced = true,
-                 .type = "(Tile | string)[]"});
+                 .type = "readonly (Tile | string)[]"});
   option(weights,
          {.name = "weights",
           .help = "How often tiles are picked, by title: 0 turns one off, 1000 is the most.",

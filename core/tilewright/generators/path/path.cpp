@@ -19,6 +19,28 @@ Grid groundOf(const PathOptions& options) {
   return ground;
 }
 
+void checkSteps(std::int64_t steps) {
+  if (steps <= maxPathSteps) return;
+  throw Error(ErrorCode::Limit,
+              say("The routes would have ", steps, " steps or more, past the limit of ",
+                  maxPathSteps, ". Use a smaller grid, or fewer or shorter routes."),
+              "width");
+}
+
+std::vector<path::Chain> layRoutesWithinLimit(const path::Request& request, path::RouteLog* log,
+                                              bool wantsFixes) {
+  std::int64_t columns = 0;
+  for (const path::Course& course : request.courses) columns += course.span();
+  checkSteps(columns);
+  std::vector<path::Chain> chains = path::layRoutes(request, log, wantsFixes);
+  std::int64_t steps = 0;
+  for (const path::Chain& chain : chains) {
+    for (const path::Link& link : chain) steps += link.move->advance + link.move->slack;
+  }
+  checkSteps(steps);
+  return chains;
+}
+
 } // namespace
 
 Level build(PathOptions& options, const BuildContext& context) {
@@ -26,7 +48,7 @@ Level build(PathOptions& options, const BuildContext& context) {
   Grid ground = groundOf(options);
   std::optional<path::RouteLog> log;
   if (context.recorder != nullptr) log.emplace(*context.recorder, ground);
-  const auto chains = path::layRoutes(request, log ? &*log : nullptr, context.wantsFixes);
+  const auto chains = layRoutesWithinLimit(request, log ? &*log : nullptr, context.wantsFixes);
   Level level = path::drawLevel(std::move(ground), request, chains);
   if (log) {
     log->finish(chains.size() > 1 ? say("All ", chains.size(), " routes are laid.")

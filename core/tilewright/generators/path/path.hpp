@@ -7,6 +7,8 @@
 namespace tilewright {
 
 inline constexpr int maxPathSide = 1'000'000;
+/// Of all routes together. A level with more could not be passed back to the package.
+inline constexpr int maxPathSteps = 1 << 20;
 inline constexpr int maxRoutes = 64;
 
 /// What one route asks for. Whatever it leaves out comes from the path's options.

@@ -3,7 +3,7 @@
 
 #include "tilewright/generators/path/refusal.hpp"
 
-#include "tilewright/generators/path/fixes.hpp"
+#include "tilewright/generators/path/offers.hpp"
 #include "tilewright/generators/path/solver.hpp"
 
 namespace tilewright::path {

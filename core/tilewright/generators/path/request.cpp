@@ -1,6 +1,6 @@
 #include "tilewright/generators/path/request.hpp"
 
-#include "tilewright/generators/path/fixes.hpp"
+#include "tilewright/generators/path/offers.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace tilewright::path {
 namespace {
 
 const PathOptions& withTiles(PathOptions& options) {
-  checkCellCount(options.width, options.height, "width");
+  checkLevelSize(options.width, options.height);
   if (!options.tiles) {
     options.tiles.emplace().reserve(builtInTiles().size());
     for (const Tile& tile : builtInTiles()) options.tiles->emplace_back(tile.title);

@@ -50,7 +50,7 @@ int cellsForShare(double share, int cells) {
 BitRows areaInsideRim(const Site& site, const Seed& seed, int cellsNeeded) {
   constexpr int smallestRoom = 32;
   const BitRows area = withRaggedRim(site.diggable, seed, cellsNeeded);
-  return passes::without(area, passes::Regions(area).dropPockets(smallestRoom, {}));
+  return without(area, passes::Regions(area).dropPockets(smallestRoom, {}));
 }
 
 /// Smoothing wipes out trails that are one cell wide. If that is most of the walk, they are put
@@ -60,7 +60,7 @@ bool smoothOrKeepTrails(Site& site, int times, const BitRows& area) {
   const BitRows trails = site.floor;
   site.smooth(times, area, BitRows(area.width, area.height));
   if (2 * countSet(site.floor) > countSet(trails)) return false;
-  passes::add(site.floor, trails);
+  add(site.floor, trails);
   site.show("Restoring trails that were too thin to smooth.");
   return true;
 }
@@ -72,7 +72,7 @@ bool smoothOrKeepTrails(Site& site, int times, const BitRows& area) {
                   options.forwardBias == 1 ? ", or lower forwardBias." : "."),
               metTarget ? "targetFill" : "steps",
               {{"A longer walk", object({{"steps", {}}, {"targetFill", {}}})},
-               {"Let walkers turn", object({{"forwardBias", {}}})}});
+               changing("Let walkers turn", "forwardBias", {})});
 }
 
 } // namespace

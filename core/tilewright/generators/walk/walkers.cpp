@@ -3,16 +3,14 @@
 
 #include "tilewright/generators/walk/walkers.hpp"
 
-#include "tilewright/base/text.hpp"
+#include "tilewright/base/planes.hpp"
+#include "tilewright/base/say.hpp"
 #include "tilewright/generators/walk/headings.hpp"
-#include "tilewright/passes/planes.hpp"
 
 #include <algorithm>
 
 namespace tilewright::cavern {
 namespace {
-
-using passes::Word;
 
 constexpr int headingCount = 4;
 
@@ -52,7 +50,7 @@ public:
     std::fill_n(cells.begin(), stride, Masked);
     std::fill_n(cells.end() - stride, stride, Masked);
     for (int y = 0; y < height; ++y) cells[spotOf({width, y})] = Masked;
-    passes::forEachCell(passes::complement(area), [&](Point at) { cells[spotOf(at)] = Masked; });
+    forEachCell(complement(area), [&](Point at) { cells[spotOf(at)] = Masked; });
   }
 
   int spotOf(Point at) const { return (at.y + 1) * stride + at.x; }
@@ -93,7 +91,7 @@ public:
   BitRows takeFootprints() {
     for (int y = 0; y < height; ++y) std::copy_n(&cells[spotOf({0, y})], width, &cells[y * width]);
     cells.resize(static_cast<std::size_t>(width) * height);
-    return packCells({width, height, std::move(cells)}, Floor);
+    return packKind({width, height, std::move(cells)}, Floor);
   }
 
   int marked = 0;

@@ -7,9 +7,7 @@
 
 #include <bit>
 
-namespace tilewright::passes {
-
-using Word = BitRows::Word;
+namespace tilewright {
 
 /// A row takes a word however narrow it is, so memory needs a limit on rows as well as on cells.
 inline constexpr int maxRows = 1 << 22;
@@ -52,4 +50,4 @@ RowExtent extentOfRow(const BitRows& cells, int y);
 /// The first cell of a set that is not empty, in reading order.
 Point firstCell(const BitRows& cells);
 
-} // namespace tilewright::passes
+} // namespace tilewright

@@ -3,18 +3,16 @@
 // The nearest courses that have a route, as fixes in the path's own options. A search that would
 // take long is left out.
 
+#include "tilewright/generators/fixes.hpp"
 #include "tilewright/generators/path/course.hpp"
 
 namespace tilewright::path {
-
-/// An absent value removes the option, and is kept in the fix to say so.
-void addChange(Fix& fix, std::string_view option, Value value);
 
 /// Adds a fix that changes one option.
 Fix& offer(std::string_view label, std::string_view option, Value value, std::vector<Fix>& fixes);
 /// "width 39".
 Fix& offerNumber(std::string_view option, int value, std::vector<Fix>& fixes);
-/// "No goal".
+/// "Leave out goal".
 void offerRemoval(std::string_view option, std::vector<Fix>& fixes);
 void offerCrossings(std::vector<Fix>& fixes);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers share.
+// What the readers of text files share.
 
 #include "tilewright/base/error.hpp"
 #include "tilewright/base/grid.hpp"
@@ -21,16 +21,16 @@ inline constexpr std::size_t maxReadBytes = std::size_t{128} << 20U;
 /// Throws `limit` past `maxReadBytes`.
 void checkReadable(std::string_view text, std::string_view fileName);
 
-/// Whether `byte` occurs more than `limit` times. It stops as soon as it knows.
-bool occursMoreThan(std::string_view text, char byte, int limit);
-
 /// The text after any byte-order mark and blank space.
 std::string_view firstContent(std::string_view text);
 
 /// `splitLines`, after refusing more lines than any level has.
 std::vector<std::string_view> linesOfFile(std::string_view text, std::string_view fileName);
 
-/// `checkCellCount`, naming the file.
-void checkSizeInFile(std::int64_t width, std::int64_t height, std::string_view fileName);
+/// The same for a text with a glyph a cell. Far too many of those are refused at once.
+std::vector<std::string_view> linesOfPicture(std::string_view text, std::string_view fileName);
+
+/// Throws `limit` for more than `maxCells`. It names no size, as the file may not all be read yet.
+void checkCellsInFile(std::int64_t cells, std::string_view fileName);
 
 } // namespace tilewright

@@ -1,4 +1,4 @@
-#include "tilewright/generators/path/fixes.hpp"
+#include "tilewright/generators/path/offers.hpp"
 
 #include "tilewright/generators/path/reach.hpp"
 #include "tilewright/generators/path/solver.hpp"
@@ -31,22 +31,16 @@ void offerOneChange(const Course& course, std::vector<Fix>& fixes) {
 
 } // namespace
 
-void addChange(Fix& fix, std::string_view option, Value value) {
-  fix.options.as<Object>()->push_back({std::string(option), std::move(value)});
-}
-
 Fix& offer(std::string_view label, std::string_view option, Value value, std::vector<Fix>& fixes) {
-  fixes.push_back({std::string(label), object()});
-  addChange(fixes.back(), option, std::move(value));
-  return fixes.back();
+  return fixes.emplace_back(changing(label, option, std::move(value)));
 }
 
 Fix& offerNumber(std::string_view option, int value, std::vector<Fix>& fixes) {
-  return offer(say(option, ' ', value), option, value, fixes);
+  return fixes.emplace_back(setting(option, value));
 }
 
 void offerRemoval(std::string_view option, std::vector<Fix>& fixes) {
-  offer(say("No ", option), option, {}, fixes);
+  fixes.push_back(leavingOut(option));
 }
 
 void offerCrossings(std::vector<Fix>& fixes) { offer("Allow crossings", "crossings", true, fixes); }
@@ -145,8 +139,7 @@ void offerSpaceFor(const Course& course, const Move& move, std::vector<Fix>& fix
   const int longest = std::max(frame.columns(), move.tile->width);
   for (const int columns : {longest, move.tile->width}) {
     const Frame size = frame.resized(columns, rows);
-    Fix& fix = offer(say(size.width, " x ", size.height), "width", size.width, fixes);
-    addChange(fix, "height", size.height);
+    Fix& fix = fixes.emplace_back(resizing(size.width, size.height));
     if (!keepsStart) addChange(fix, frame.startOption(), move.above);
     if (longest == move.tile->width) break;
   }
@@ -165,7 +158,7 @@ void offerPlaces(const Course& course, std::vector<Fix>& fixes) {
       addChange(fix, "maxLength", {});
     }
     if (dropsTile) {
-      fix.label += ", no requiredTile";
+      fix.label += ", no required tile";
       addChange(fix, "requiredTile", {});
     }
   }

@@ -1,6 +1,14 @@
-#include "tilewright/formats/reading.hpp"
+#include "tilewright/base/text_file.hpp"
+
+#include <algorithm>
 
 namespace tilewright {
+namespace {
+
+/// The lines, or the glyphs, that a file may have besides its cells.
+constexpr int headerAllowance = 1024;
+
+} // namespace
 
 void failInFile(std::string_view fileName, int line, std::string_view cause, ErrorCode code) {
   throw errorInFile(fileName, line, cause, code);
@@ -17,35 +25,25 @@ void checkReadable(std::string_view text, std::string_view fileName) {
   failPastLimit(fileName, "text", maxReadBytes >> 20U, "MiB");
 }
 
-bool occursMoreThan(std::string_view text, char byte, int limit) {
-  constexpr std::size_t blockSize = 1U << 16U;
-  if (std::ssize(text) <= limit) return false;
-  int count = 0;
-  for (std::size_t at = 0; at < text.size() && count <= limit; at += blockSize) {
-    for (const char each : text.substr(at, blockSize)) count += each == byte ? 1 : 0;
-  }
-  return count > limit;
-}
-
 std::string_view firstContent(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  return trim(text);
+  return trimStart(withoutByteOrderMark(text));
 }
 
 std::vector<std::string_view> linesOfFile(std::string_view text, std::string_view fileName) {
-  constexpr int maxLines = maxCells + 1024;
-  if (occursMoreThan(text, '\n', maxLines) || occursMoreThan(text, '\r', maxLines)) {
+  constexpr std::size_t maxLines = maxCells + headerAllowance;
+  if (text.size() > maxLines && std::max(countOf(text, '\n'), countOf(text, '\r')) > maxLines) {
     failPastLimit(fileName, "text", maxLines, "lines");
   }
   return splitLines(text);
 }
 
-void checkSizeInFile(std::int64_t width, std::int64_t height, std::string_view fileName) {
-  try {
-    checkCellCount(width, height);
-  } catch (const Error& error) {
-    failInFile(fileName, 0, error.message, error.code);
-  }
+std::vector<std::string_view> linesOfPicture(std::string_view text, std::string_view fileName) {
+  checkCellsInFile(static_cast<std::int64_t>(leastFilledGlyphs(text)) - headerAllowance, fileName);
+  return linesOfFile(text, fileName);
+}
+
+void checkCellsInFile(std::int64_t cells, std::string_view fileName) {
+  if (cells > maxCells) failPastLimit(fileName, "grid", maxCells, "cells (4096 x 4096)");
 }
 
 } // namespace tilewright

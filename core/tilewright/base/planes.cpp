@@ -1,8 +1,8 @@
-#include "tilewright/passes/planes.hpp"
+#include "tilewright/base/planes.hpp"
 
 #include <algorithm>
 
-namespace tilewright::passes {
+namespace tilewright {
 namespace {
 
 /// A word of cells, with each one's west and east neighbours moved into its place.
@@ -136,4 +136,4 @@ Point firstCell(const BitRows& cells) {
   return {extentOfRow(cells, y).first, y};
 }
 
-} // namespace tilewright::passes
+} // namespace tilewright
