@@ -40,6 +40,7 @@ if(NOT TILEWRIGHT_QUICK)
     nontrapping-float-to-int reference-types sign-ext simd)
   list(TRANSFORM features PREPEND --enable-)
   add_custom_command(TARGET glue POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features}
-    --low-memory-unused --zero-filled-memory -Oz --one-caller-inline-max-function-size=10
+    --low-memory-unused --zero-filled-memory -Oz -Oz --one-caller-inline-max-function-size=10
+    --skip-pass=local-cse --skip-pass=merge-similar-functions --strip-target-features
     --reorder-functions-by-name --strip-debug --strip-producers tilewright.wasm -o tilewright.wasm)
 endif()
