@@ -21,7 +21,7 @@ const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).joi
 /** @param {OptionDescription} option */
 function valuesOf({ kind, type, choices, min, max }) {
   if (choices) return choices.map(code).join(', ');
-  const words = type ? code(type) : (wordsOfKind[kind] ?? kind);
+  const words = type ? code(type.replace('readonly ', '')) : (wordsOfKind[kind] ?? kind);
   if (min === undefined) return words;
   return max === undefined ? `${words}, at least ${min}` : `${words}, ${min} to ${max}`;
 }

@@ -35,7 +35,7 @@ struct Fix {
 /// The only exception that the library throws on purpose.
 struct Error : std::exception {
   Error(ErrorCode code, std::string message, std::string_view option = {},
-        std::vector<Fix> fixes = {});
+        std::vector<Fix> fixes = {}) noexcept;
   Error(const Error& other);
   Error(Error&& other) noexcept;
   Error& operator=(const Error& other);
@@ -54,6 +54,6 @@ struct Error : std::exception {
 
 /// An error in a text, whose message starts with "file:line: " as far as those are known.
 Error errorInFile(std::string_view file, int line, std::string_view cause,
-                  ErrorCode code = ErrorCode::InvalidInput);
+                  ErrorCode code = ErrorCode::InvalidInput) noexcept;
 
 } // namespace tilewright

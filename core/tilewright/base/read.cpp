@@ -53,7 +53,7 @@ void readNumbers(const Value& value, std::vector<Number>& out, const Place& plac
 
 } // namespace
 
-std::string Place::path() const {
+std::string Place::path() const noexcept {
   if (parent == nullptr) return std::string(name);
   if (index >= 0) return say(parent->path(), '[', index, ']');
   const std::string above = parent->path();
@@ -77,7 +77,7 @@ void Place::refuse(const Value& value, std::string_view allowed) const {
   fail(say("must be ", allowed, ", not ", show(value), '.'));
 }
 
-std::string show(const Value& value) {
+std::string show(const Value& value) noexcept {
   if (value.isAbsent()) return "nothing";
   if (value.isNull()) return "null";
   if (value.isNumber()) return say(value.number());

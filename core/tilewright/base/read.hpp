@@ -18,7 +18,7 @@ struct Place {
 
   Place member(std::string_view key) const { return {key, code, this}; }
   Place item(std::size_t at) const { return {{}, code, this, static_cast<int>(at)}; }
-  std::string path() const;
+  std::string path() const noexcept;
 
   /// Throws "<path> <complaint>".
   [[noreturn]] void fail(std::string_view complaint, std::optional<ErrorCode> as = {}) const;
@@ -29,7 +29,7 @@ struct Place {
 };
 
 /// A short rendering of any value for a message.
-std::string show(const Value& value);
+std::string show(const Value& value) noexcept;
 
 /// The length of a list or a typed array; nothing for any other value.
 std::optional<std::size_t> itemCount(const Value& value);

@@ -35,7 +35,7 @@ std::string pointText(Point at) { return say('(', at.x, ',', at.y, ')'); }
 
 } // namespace
 
-std::string detail::joinPieces(const PieceKind* kinds, const Piece* pieces) {
+std::string detail::joinPieces(const PieceKind* kinds, const Piece* pieces) noexcept {
   std::string out;
   for (; *kinds != PieceKind::End; ++kinds, ++pieces) {
     switch (*kinds) {
@@ -55,7 +55,7 @@ std::string detail::joinPieces(const PieceKind* kinds, const Piece* pieces) {
   return out;
 }
 
-std::string listAlternatives(std::span<const std::string_view> names) {
+std::string listAlternatives(std::span<const std::string_view> names) noexcept {
   std::string out;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (i > 0) out += i + 1 == names.size() ? " or " : ", ";
@@ -64,7 +64,7 @@ std::string listAlternatives(std::span<const std::string_view> names) {
   return out;
 }
 
-std::string quote(std::string_view text) {
+std::string quote(std::string_view text) noexcept {
   std::size_t shown = 60;
   if (text.size() <= shown) return writeJson(text);
   while (shown > 0 && isContinuationByte(text[shown])) --shown;

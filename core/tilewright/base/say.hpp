@@ -1,6 +1,7 @@
 #pragma once
 
-// The making of messages.
+// The making of messages. They are short, so what makes them is noexcept: each of the hundreds of
+// callers would otherwise carry code to clean up after a failed allocation.
 
 #include "tilewright/base/point.hpp"
 
@@ -66,7 +67,7 @@ template <class T> [[gnu::always_inline]] inline Piece pieceOf(const T& value) {
 
 template <PieceKind... kinds> inline constexpr std::array pieceKinds{kinds..., PieceKind::End};
 
-std::string joinPieces(const PieceKind* kinds, const Piece* pieces);
+std::string joinPieces(const PieceKind* kinds, const Piece* pieces) noexcept;
 
 } // namespace detail
 
@@ -78,10 +79,10 @@ template <class... Pieces> [[gnu::always_inline]] inline std::string say(const P
 }
 
 /// "a, b or c".
-std::string listAlternatives(std::span<const std::string_view> names);
+std::string listAlternatives(std::span<const std::string_view> names) noexcept;
 
 /// Users' text in double quotes for a message: shortened, with control characters escaped.
-std::string quote(std::string_view text);
+std::string quote(std::string_view text) noexcept;
 
 /// The name that `typed` is most likely a slip for; empty when none is close.
 std::string_view nearestName(std::string_view typed, std::span<const std::string_view> names);

@@ -11,7 +11,7 @@ Value::Value(Foreign foreign) noexcept : data(foreign) {}
 Value::Value(Point point) noexcept : data(point) {}
 Value::Value(bool flag) noexcept : data(flag) {}
 Value::Value(double number) noexcept : data(number) {}
-Value::Value(const char* text) : data(std::string(text)) {}
+Value::Value(const char* text) noexcept : data(std::string(text)) {}
 Value::Value(std::string_view text) : data(std::string(text)) {}
 Value::Value(std::string text) noexcept : data(std::move(text)) {}
 Value::Value(List list) noexcept : data(std::move(list)) {}
@@ -69,7 +69,7 @@ const Value& Value::operator[](std::string_view key) const {
 
 bool Value::operator==(const Value& other) const { return data == other.data; }
 
-Value object(std::initializer_list<Member> members) { return Object(members); }
+Value object(std::initializer_list<Member> members) noexcept { return Object(members); }
 
 Value overlay(Value base, const Value& changes) {
   if (const auto* members = changes.as<Object>()) {

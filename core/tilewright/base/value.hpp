@@ -43,7 +43,7 @@ public:
   Value(bool flag) noexcept;
   Value(double number) noexcept;
   template <std::integral Whole> Value(Whole whole) noexcept : Value(static_cast<double>(whole)) {}
-  Value(const char* text);
+  Value(const char* text) noexcept;
   Value(std::string_view text);
   Value(std::string text) noexcept;
   Value(List list) noexcept;
@@ -98,7 +98,7 @@ struct Member {
 };
 
 /// An object literal: `object({{"width", 40}, {"seed", "fox"}})`.
-Value object(std::initializer_list<Member> members = {});
+Value object(std::initializer_list<Member> members = {}) noexcept;
 
 /// `base` with each member of `changes` set on it.
 Value overlay(Value base, const Value& changes);

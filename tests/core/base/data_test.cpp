@@ -68,7 +68,8 @@ TEST_CASE("A recipe with a misplaced or misspelt member is refused", "[base]") {
 }
 
 TEST_CASE("A refusal says when the option at fault came from a preset", "[base]") {
-  const Error error = errorOf([] { generate("path", object({{"preset", "lake"}, {"width", 40}})); });
+  const Error error =
+      errorOf([] { generate("path", object({{"preset", "lake"}, {"width", 40}})); });
   CHECK(mentions(error, "The preset lake sets mask."));
   REQUIRE(error.fixes.size() == 1);
   CHECK(error.fixes[0].label == "Leave out preset");
