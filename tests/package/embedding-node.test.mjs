@@ -85,6 +85,13 @@ const typedUse = `
   const level: Level = tw.generate('maze', { seed: 1, columns: 8, algorithm: 'wilson' });
   export const cost: number | undefined = tw.findPath(level, level.start, level.exit)?.cost;
   export const text: string = tw.format(tw.generate(level.recipe), 'hex');
+  export const deadEnds: number | undefined = level.stats.deadEnds;
+  export const seed: string | undefined = level.recipe.options?.seed;
+  for (const { name } of tw.describe().generators) tw.generate(name);
+  for (const { name } of tw.describe().passes) tw.apply(level, name);
+  for (const format of tw.describe().formats) if (format.writes) tw.format(level, format.name);
+  tw.generate('path', { startY: undefined, tiles: ['small-line'] as const });
+  tw.tileFromStroke([{ x: 0, y: 0 }, { x: 1, y: 0 }] as const);
   export const fixesOf = (error: unknown) => (error instanceof TilewrightError ? error.fixes : []);
 `;
 
