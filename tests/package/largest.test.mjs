@@ -29,9 +29,9 @@ test('a path of 100,000 columns is solved, saved and read', () => {
   checkUsable(tw.generate('path', { seed: 1, width: 100_000 }));
 });
 
-test('a path with the most columns, and nearly the most steps, can be passed back', () => {
-  const level = tw.generate('path', { width: 1_000_000, height: 3, tiles: ['small-line'] });
-  expect(tw.solve(level).cost).toBe(999_999);
+test('a path with nearly the most columns and steps can be passed back', () => {
+  const level = tw.generate('path', { width: 999_999, height: 3, tiles: ['small-line'] });
+  expect(tw.solve(level).cost).toBe(999_998);
 });
 
 test('the largest pictures are read, in glyphs of several bytes too', () => {

@@ -30,7 +30,8 @@ const pastLimits = {
   'the area of rooms': `tw.apply({ ...open(1024, 1024),
     rooms: Array(65).fill({ x: 0, y: 0, width: 1024, height: 1024 }) }, 'smooth')`,
   'cells of a grid': 'tw.distances(open(4097, 4096), { x: 0, y: 0 })',
-  'cells as a list': 'tw.fingerprint({ width: 4097, height: 4096, cells: Array(4097 * 4096).fill(0) })',
+  'cells as a list':
+    'tw.fingerprint({ width: 4097, height: 4096, cells: Array(4097 * 4096).fill(0) })',
   'a mask of bytes': "tw.generate('cave', { mask: new Uint8Array(2 ** 27) })",
   'a mask on one line': "tw.generate('cave', { mask: '.'.repeat(2 ** 26) })",
   'blank lines in a mask': "tw.generate('cave', { mask: '\\n'.repeat(2 ** 26) + '.' })",
@@ -62,7 +63,8 @@ const pastLimits = {
   'pairs of boids': 'tw.stepFlock(new Float32Array(200_000), { width: 9, height: 9 })',
   "a game's keys": `tw.newGame({ level: { ...tw.generate('maze'),
     markers: Array(4097).fill({ kind: 'key', x: 1, y: 1, id: 1 }) } })`,
-  'nesting of arguments': "tw.generate('maze', { seed: JSON.parse('['.repeat(40) + ']'.repeat(40)) })",
+  'nesting of arguments':
+    "tw.generate('maze', { seed: JSON.parse('['.repeat(40) + ']'.repeat(40)) })",
   'bytes of arguments': 'tw.fingerprint(open(2 ** 14 + 1, 2 ** 14))',
 };
 
