@@ -1,5 +1,5 @@
 import type { GeneratorName, Level, Tilewright } from 'tilewright';
-import type { Flags } from './extras.js';
+import type { Flags } from './flags.js';
 
 export const maxCount = 10_000;
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { TilewrightError } from 'tilewright';
-import { flagName, flagsFor } from './flags.js';
+import { type Flags, flagName } from './flags.js';
 
 /**
  * Core's message with options called by their flags: the one at fault where it opens the message,
@@ -15,8 +15,25 @@ function inFlagTerms({ message, option, file }: TilewrightError, command?: Comma
   });
 }
 
+function shellWord(value: unknown): string {
+  const isPoint =
+    typeof value === 'object' && value !== null && Object.keys(value).join() === 'x,y';
+  if (isPoint) return Object.values(value).join();
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Options as they would be typed. */
+function flagsFor(options: Flags): string {
+  return Object.entries(options)
+    .map(([name, value]) =>
+      value === undefined ? `(without ${flagName(name)})` : `${flagName(name)} ${shellWord(value)}`,
+    )
+    .join(' ');
+}
+
 /** A fix's options, and the removal of any given flag that cannot go with them. */
-function changesFor(fix: Record<string, unknown>, command?: Command): Record<string, unknown> {
+function changesFor(fix: Flags, command?: Command): Flags {
   const changes = { ...fix };
   // `--route` and `--weight` are repeated to make `routes` and `weights`.
   for (const given of Object.keys(command?.opts() ?? {})) {

@@ -1,62 +1,24 @@
-// Flags are core's options in kebab case. Text that is not of the option's kind goes to core as it
-// is, so that every refusal has the same words as in the package.
+// Flags are core's options in kebab case.
 
 import { type Command, Option } from 'commander';
-import type { OptionDescription } from 'tilewright';
-import { readText } from './files.js';
+import type { Description, OptionDescription } from 'tilewright';
+import { readText } from './files/read.js';
+import { parseBoolean, parseJsonOrText, parseName, parseNumber, parsePoint } from './values.js';
+
+/** Parsed flags, under the options' own names. */
+export type Flags = Record<string, unknown>;
 
 export function flagName(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** Lets a long flag be typed with one dash, as in `-width 30` or `-start-y=4`. */
-export function withTwoDashes(args: string[], program: Command): string[] {
-  const flagsOf = (command: Command): Option[] => [
-    ...command.options,
-    ...command.commands.flatMap(flagsOf),
-  ];
-  const takesValue = new Set(
-    flagsOf(program).flatMap((flag) => (flag.required ? [flag.long, flag.short] : [])),
-  );
-  const result: string[] = [];
-  let isValue = false;
-  for (const arg of args) {
-    const isLongFlag: boolean =
-      !isValue && !result.includes('--') && /^-[a-z][a-z-]+(=|$)/.test(arg);
-    const word: string = isLongFlag ? `-${arg}` : arg;
-    isValue = !isValue && takesValue.has(word);
-    result.push(word);
-  }
-  return result;
+/** `start-y` is `startY`. */
+export function optionName(words: string): string {
+  return words.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function parseNumber(text: string): unknown {
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
-}
-
-export function parsePoint(text: string): unknown {
-  const parts = text.replace(/^\s*[([]|[)\]]\s*$/g, '').split(',');
-  return parts.length === 2 ? { x: parseNumber(parts[0]), y: parseNumber(parts[1]) } : text;
-}
-
-export function parseJsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** The spellings are those of Go's flags, which the path command has to accept. */
-export function parseBoolean(text: string): unknown {
-  if (/^(true|t|1)$/i.test(text)) return true;
-  return /^(false|f|0)$/i.test(text) ? false : text;
-}
-
-/** Like flags, a name may be typed in kebab case: `hunt-and-kill` is `huntAndKill`. */
-export function parseName(text: string, names: readonly string[] = []): string {
-  const plain = (name: string) => name.replaceAll('-', '').toLowerCase();
-  return names.find((name) => plain(name) === plain(text)) ?? text;
+export function queryOptions({ queries }: Description, name: string): OptionDescription[] {
+  return queries.find((query) => query.name === name)?.options ?? [];
 }
 
 type Reader = (text: string, choices?: readonly string[]) => unknown;
@@ -97,21 +59,4 @@ export function addOptionFlags(command: Command, options: OptionDescription[]): 
     if (option.kind === 'boolean')
       command.addOption(new Option(`--no-${flag.slice(2)}`).hideHelp());
   }
-}
-
-function shellWord(value: unknown): string {
-  const isPoint =
-    typeof value === 'object' && value !== null && Object.keys(value).join() === 'x,y';
-  if (isPoint) return Object.values(value).join();
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-/** Options as they would be typed. */
-export function flagsFor(options: Record<string, unknown>): string {
-  return Object.entries(options)
-    .map(([name, value]) =>
-      value === undefined ? `(without ${flagName(name)})` : `${flagName(name)} ${shellWord(value)}`,
-    )
-    .join(' ');
 }

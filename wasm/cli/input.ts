@@ -1,13 +1,17 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import type { Description, ReadableFormat, Tilewright } from 'tilewright';
-import { displayName, readText } from './files.js';
+import type { Description, ImportedLevel, ReadableFormat, Tilewright } from 'tilewright';
+import { displayName, readText } from './files/read.js';
 
 export type Input = { text: string; format: ReadableFormat; fileName: string };
 
-export function addInputArgument(command: Command, { formats }: Description): void {
+export function addInputArgument(
+  command: Command,
+  { formats }: Description,
+  help = 'A level or a recipe; standard input if it is - or left out',
+): void {
   const names = formats.filter((each) => each.reads).map((each) => each.name);
-  command.argument('[file]', 'A level or a recipe; standard input if it is - or left out');
+  command.argument('[file]', help);
   command.option(
     '--input-format <name>',
     `${names.join(', ')} (default: told by content)`,
@@ -26,4 +30,8 @@ export function readInput(tw: Tilewright, file: string | undefined, format: unkn
     format: (format as ReadableFormat | undefined) ?? tw.detectFormat(text),
     fileName: displayName(file ?? '-'),
   };
+}
+
+export function levelOf(tw: Tilewright, { text, format, fileName }: Input): ImportedLevel {
+  return tw.parse(text, format, { fileName });
 }

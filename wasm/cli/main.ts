@@ -2,13 +2,13 @@
 import { Command } from 'commander';
 import { load } from 'tilewright';
 import manifest from '../../package.json' with { type: 'json' };
+import { withTwoDashes } from './arguments.js';
 import { addConvertCommands } from './commands/convert.js';
-import { addGenerateCommands } from './commands/generate.js';
+import { addGeneratorCommands } from './commands/generators.js';
 import { addPlayCommand } from './commands/play.js';
 import { addSolveCommand } from './commands/solve.js';
 import { addTilesCommand } from './commands/tiles.js';
 import { reportFailure } from './failure.js';
-import { withTwoDashes } from './flags.js';
 
 const examples = `
 Examples:
@@ -35,7 +35,7 @@ try {
     .hook('preSubcommand', (_, command) => {
       running = command;
     });
-  addGenerateCommands(program, tw, description);
+  addGeneratorCommands(program, tw, description);
   addSolveCommand(program, tw, description);
   addConvertCommands(program, tw, description);
   addTilesCommand(program, tw);

@@ -3,10 +3,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Description, FormatOptions, LevelLike, Tilewright, WritableFormat } from 'tilewright';
-import type { Flags } from './extras.js';
-import { type OutputFile, writeAll } from './files.js';
-import { addOptionFlags, flagName } from './flags.js';
+import type {
+  Description,
+  FormatOptions,
+  LevelLike,
+  OptionDescription,
+  Tilewright,
+  WritableFormat,
+} from 'tilewright';
+import { type OutputFile, writeAll } from './files/write.js';
+import { addOptionFlags, type Flags, flagName, queryOptions } from './flags.js';
 
 export type Output = {
   /** Absent when neither a flag nor an extension names one. */
@@ -16,9 +22,8 @@ export type Output = {
   options: FormatOptions;
 };
 
-function formatOptionsIn({ queries }: Description) {
-  const options = queries.find((query) => query.name === 'format')?.options ?? [];
-  return options.filter((option) => option.kind !== 'custom');
+function formatOptionsIn(description: Description): OptionDescription[] {
+  return queryOptions(description, 'format').filter((option) => option.kind !== 'custom');
 }
 
 export function addOutputFlags(command: Command, description: Description): void {

@@ -1,16 +1,16 @@
 import { type Command, Option } from 'commander';
 import type { Description, LevelLike, PassName, Tilewright } from 'tilewright';
-import { parseJsonOrText, parseName } from './flags.js';
+import { type Flags, optionName } from './flags.js';
+import { parseJsonOrText, parseName } from './values.js';
 
-export type PassRequest = { name: string; options: Record<string, unknown> };
+export type PassRequest = { name: string; options: Flags };
 
 /** `smooth`, or `smooth:times=2,other=value`. */
 function parsePass(text: string, names: string[]): PassRequest {
   const [name, ...settings] = text.split(/[:,](?=[\w-]+(?:=|,|$))/);
   const entries = settings.map((setting) => {
     const [key, ...value] = setting.split('=');
-    const option = key.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
-    return [option, value.length > 0 ? parseJsonOrText(value.join('=')) : true];
+    return [optionName(key), value.length > 0 ? parseJsonOrText(value.join('=')) : true];
   });
   return { name: parseName(name, names), options: Object.fromEntries(entries) };
 }

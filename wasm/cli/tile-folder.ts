@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Tile, type Tilewright, TilewrightError } from 'tilewright';
-import { readText } from './files.js';
+import { readText } from './files/read.js';
 
 export type TileFolder = {
   tiles: Tile[];

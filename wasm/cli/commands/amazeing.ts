@@ -2,9 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Option } from 'commander';
 import type { Tilewright } from 'tilewright';
-import type { Flags, GeneratorExtras, Plan } from '../extras.js';
-import { displayName, readText } from '../files.js';
-import { flagName } from '../flags.js';
+import { displayName, readText } from '../files/read.js';
+import { type Flags, flagName } from '../flags.js';
+import type { GeneratorExtras, Plan } from './extras.js';
 
 /** The flags that cannot break the exercise's rules. */
 const allowedWithConfig = ['seed', 'algorithm'];
@@ -54,9 +54,4 @@ export function mazeExtras(tw: Tilewright): GeneratorExtras {
     plan: ({ config, ...options }) =>
       typeof config === 'string' ? planFromConfig(tw, config, options) : { options },
   };
-}
-
-/** A line for each of the exercise's rules that a hex file breaks. */
-export function hexFaults(tw: Tilewright, text: string, fileName: string): string[] {
-  return tw.checkHex(text, fileName).faults.map((fault) => fault.message);
 }

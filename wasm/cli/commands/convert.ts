@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Description, Tilewright } from 'tilewright';
-import type { Flags } from '../extras.js';
-import { addInputArgument, type Input, readInput } from '../input.js';
+import type { Flags } from '../flags.js';
+import { addInputArgument, type Input, levelOf, readInput } from '../input.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
 
@@ -16,8 +16,7 @@ function rewriting(
   addOutputFlags(command, description);
   command.action(() => {
     const [output, flags] = splitOutputFlags(command.opts(), description);
-    const { text, format, fileName } = inputOf(flags);
-    const level = tw.parse(text, format, { fileName });
+    const level = levelOf(tw, inputOf(flags));
     return emit(tw, [applyPasses(tw, level, flags.pass as PassRequest[] | undefined)], output);
   });
 }

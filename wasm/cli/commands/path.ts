@@ -1,17 +1,12 @@
-// The flags and the report are those of the Go program that many tile files were written for.
+// The flags are those of the Go program that many tile files were written for.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Level, Route, Tile, Tilewright } from 'tilewright';
-import type { Flags, GeneratorExtras, Plan } from '../extras.js';
-import { parseBoolean, parseNumber, parsePoint } from '../flags.js';
+import type { Tile, Tilewright } from 'tilewright';
+import { type Flags, optionName } from '../flags.js';
 import { readTileFolder } from '../tile-folder.js';
-
-const directions: Record<string, string> = {
-  ltr: 'left-to-right',
-  rtl: 'right-to-left',
-  ttb: 'top-to-bottom',
-  btt: 'bottom-to-top',
-};
+import { parseBoolean, parseNumber, parsePoint } from '../values.js';
+import type { GeneratorExtras, Plan } from './extras.js';
+import { directions, report } from './path-report.js';
 
 function splitSetting(text: string, example: string): [string, string] {
   const at = text.lastIndexOf('=');
@@ -30,7 +25,7 @@ function addRoute(text: string, earlier: Flags[] = []): Flags[] {
   const settings = words.flatMap((word) => {
     if (!word.includes('=')) return [['direction', word]];
     const [flag, value] = splitSetting(word, 'start-y=3');
-    const name = flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+    const name = optionName(flag);
     if (name === 'length') return Object.entries(exactly(parseNumber(value)));
     return [[name, name === 'goal' ? parsePoint(value) : parseNumber(value)]];
   });
@@ -82,56 +77,6 @@ function withOwnTitles(tiles: Tile[]): Tile[] {
     taken.add(title);
     return { ...tile, title };
   });
-}
-
-function configuration(level: Level, tiles: Tile[], folder: string): string[] {
-  const options = level.recipe.options as { seed: string; direction: string; routes: unknown };
-  const listed: Flags[] = Array.isArray(options.routes) ? options.routes : [];
-  const ways = level.routes.map((_, i) => String(listed[i]?.direction ?? options.direction));
-  const startsOn = (axis: 'x' | 'y', along: string[]) =>
-    level.routes.filter((_, i) => along.includes(ways[i])).map((route) => route.points[0][axis]);
-  const least = (side: 'width' | 'height') => Math.min(...tiles.map((tile) => tile[side]));
-  const rows = {
-    'Tiles path': folder,
-    'Tiles loaded': tiles.length,
-    'Min tile size': `${least('width')} x ${least('height')}`,
-    'Grid size': `${level.width} x ${level.height}`,
-    'Start Y': startsOn('y', ['ltr', 'rtl']).join(', '),
-    'Start X': startsOn('x', ['ttb', 'btt']).join(', '),
-    Direction: [...new Set(ways)].map((way) => directions[way]).join(', '),
-    Seed: options.seed,
-  };
-  return Object.entries(rows)
-    .filter(([, value]) => value !== '')
-    .map(([name, value]) => `  ${`${name}:`.padEnd(13)} ${value}`);
-}
-
-function routeSections(route: Route, suffix: string, files: Map<string, unknown>): string[][] {
-  return [
-    [
-      `Tiles used${suffix}:`,
-      ...route.tiles.map(({ name, x, y }, i) => `  ${i + 1}. ${files.get(name)} at (${x},${y})`),
-    ],
-    [
-      `Path waypoints${suffix}:`,
-      ...route.waypoints.map(
-        ({ x, y, type, tile }) => `  (${x},${y}) ${type} [${files.get(tile)}]`,
-      ),
-    ],
-  ];
-}
-
-function report(level: Level, tiles: Tile[], folder: string): string {
-  const files = new Map(tiles.map((tile) => [tile.title, tile.file ?? tile.title]));
-  const sections = [
-    ['Configuration:', ...configuration(level, tiles, folder)],
-    ['Solution found!'],
-    level.art ?? [],
-    ...level.routes.flatMap((route, i) =>
-      routeSections(route, level.routes.length > 1 ? ` by route ${i + 1}` : '', files),
-    ),
-  ];
-  return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
 function plan(tw: Tilewright, flags: Flags): Plan {

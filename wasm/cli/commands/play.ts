@@ -2,9 +2,8 @@ import { on } from 'node:events';
 import { emitKeypressEvents } from 'node:readline';
 import type { Command } from 'commander';
 import type { Description, Game, NewGameOptions, Tilewright } from 'tilewright';
-import type { Flags } from '../extras.js';
-import { addOptionFlags } from '../flags.js';
-import { addInputArgument, readInput } from '../input.js';
+import { addOptionFlags, type Flags, queryOptions } from '../flags.js';
+import { addInputArgument, levelOf, readInput } from '../input.js';
 import { keyOf } from '../terminal/keys.js';
 import { screenOf, statusOf } from '../terminal/screen.js';
 import { takeTerminal } from '../terminal/terminal.js';
@@ -50,16 +49,13 @@ export function addPlayCommand(program: Command, tw: Tilewright, description: De
   const command = program
     .command('play')
     .description('Plays the crawler in the terminal, in seeded dungeons or on a level of yours.');
-  addInputArgument(command, description);
-  command.registeredArguments[0].description = 'A level or a recipe to start on';
-  const options = description.queries.find((query) => query.name === 'newGame')?.options ?? [];
+  addInputArgument(command, description, 'A level or a recipe to start on');
   addOptionFlags(
     command,
-    options.filter((option) => option.name !== 'level'),
+    queryOptions(description, 'newGame').filter((option) => option.name !== 'level'),
   );
   command.action((file: string | undefined, { inputFormat, ...rules }: Flags) => {
-    const input = file === undefined ? undefined : readInput(tw, file, inputFormat);
-    const level = input && tw.parse(input.text, input.format, { fileName: input.fileName });
+    const level = file === undefined ? undefined : levelOf(tw, readInput(tw, file, inputFormat));
     return play(tw, tw.newGame({ ...(rules as NewGameOptions), level }));
   });
 }

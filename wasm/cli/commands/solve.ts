@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import type { Description, FoundPath, ImportedLevel, Point, Tilewright } from 'tilewright';
-import type { Flags } from '../extras.js';
-import { writeAll } from '../files.js';
-import { addOptionFlags, parsePoint } from '../flags.js';
-import { addInputArgument, type Input, readInput } from '../input.js';
+import { writeAll } from '../files/write.js';
+import { addOptionFlags, type Flags, queryOptions } from '../flags.js';
+import { addInputArgument, type Input, levelOf, readInput } from '../input.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
-import { hexFaults } from './amazeing.js';
+import { parsePoint } from '../values.js';
 
 const show = ({ x, y }: Point): string => `(${x},${y})`;
 
@@ -64,9 +63,9 @@ async function solve(
   const [output, { inputFormat, ...search }] = splitOutputFlags(flags, description);
   const input = readInput(tw, file, inputFormat);
   const { text, format, fileName } = input;
-  const faults = format === 'hex' ? hexFaults(tw, text, fileName) : [];
-  if (faults.length > 0) throw new Error(faults.join('\nerror: '));
-  const level = tw.parse(text, format, { fileName });
+  const faults = format === 'hex' ? tw.checkHex(text, fileName).faults : [];
+  if (faults.length > 0) throw new Error(faults.map(({ message }) => message).join('\nerror: '));
+  const level = levelOf(tw, input);
   const way = findWay(tw, level, fileName, search);
 
   if (output.format === 'json' || output.format === 'csv') {
@@ -91,10 +90,9 @@ export function addSolveCommand(program: Command, tw: Tilewright, description: D
   addInputArgument(command, description);
   command.option('--from <x,y>', "Where to begin (default: the level's start)", parsePoint);
   command.option('--to <x,y>', "Where to end (default: the level's exit)", parsePoint);
-  const search = description.queries.find((query) => query.name === 'findPath')?.options ?? [];
   addOptionFlags(
     command,
-    search.filter((option) => option.kind === 'choice'),
+    queryOptions(description, 'findPath').filter((option) => option.kind === 'choice'),
   );
   addOutputFlags(command, description);
   command.addHelpText('after', '\nAs json or csv, the output is the way alone, without the level.');

@@ -16,9 +16,9 @@ function checkFolder(tw: Tilewright, dir: string): void {
 export function addTilesCommand(program: Command, tw: Tilewright): void {
   program
     .command('tiles')
-    .description('Work with tile files')
+    .description('Works with tile files.')
     .command('check')
-    .description('Check every tile in a folder, and name the line and cause of each broken one')
-    .argument('<dir>', 'a folder of .md tile files')
+    .description('Checks every tile in a folder, and names the line and cause of each broken one.')
+    .argument('<dir>', 'A folder of .md tile files')
     .action((dir: string) => checkFolder(tw, dir));
 }

@@ -2,6 +2,7 @@
 
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
+import type { Size } from './screen.js';
 
 const useOwnScreen = '\x1b[?1049h\x1b[?25l';
 const useShellScreen = '\x1b[?25h\x1b[?1049l';
@@ -16,9 +17,7 @@ export type Terminal = {
 };
 
 /** `linesFor` is asked for the screen on each `draw`, and when the window changes size. */
-export function takeTerminal(
-  linesFor: (size: { columns: number; rows: number }) => string[],
-): Terminal {
+export function takeTerminal(linesFor: (size: Size) => string[]): Terminal {
   const { stdin, stdout } = process;
   let isTaken = false;
 

@@ -7,11 +7,12 @@ import {
   TilewrightError,
 } from 'tilewright';
 import { batch, checkCount, maxCount } from '../batch.js';
-import type { Flags, GeneratorExtras, Plan } from '../extras.js';
-import { addOptionFlags, parseNumber } from '../flags.js';
+import { addOptionFlags, type Flags } from '../flags.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
+import { parseNumber } from '../values.js';
 import { mazeExtras } from './amazeing.js';
+import type { GeneratorExtras, Plan } from './extras.js';
 import { pathExtras } from './path.js';
 
 type Job = { generator: GeneratorName; extras?: GeneratorExtras; description: Description };
@@ -39,7 +40,6 @@ async function run(
         ? [tw.generate(generator, options)]
         : batch(tw, generator, options, count);
     for (const level of built) {
-      for (const note of plan.notes?.(level) ?? []) console.error(note);
       yield applyPasses(tw, level, pass as PassRequest[] | undefined);
     }
   }
@@ -59,7 +59,7 @@ async function run(
   }
 }
 
-export function addGenerateCommands(
+export function addGeneratorCommands(
   program: Command,
   tw: Tilewright,
   description: Description,

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import type { Level, WritableFormat } from 'tilewright';
-
-/** Parsed flags, under the options' own names. */
-export type Flags = Record<string, unknown>;
+import type { Flags } from '../flags.js';
 
 /** What a generator's command is to do, once its flags are understood. */
 export interface Plan {
@@ -13,8 +11,6 @@ export interface Plan {
   output?: string;
   /** Printed in place of the text when no format or file is asked for. It states the seed. */
   report?(level: Level): string;
-  /** Lines for standard error. */
-  notes?(level: Level): string[];
 }
 
 /** What is particular to one generator's command. */
