@@ -153,13 +153,8 @@ describe('nothing is lost', () => {
 describe('solve', () => {
   const answer = '#####\n#S#E#\n#***#\n#####\n\n4 steps from (1,1) to (3,1):\nSEEN\n';
 
-  test('reads a file, standard input and UTF-16', () => {
-    const { run } = workplace({
-      'a.txt': typed,
-      'b.txt': Buffer.from(`\uFEFF${typed}`, 'utf16le'),
-    });
-    expect(run('solve a.txt').stdout).toBe(answer);
-    expect(run('solve b.txt').stdout).toBe(answer);
+  test('reads a file or standard input', () => {
+    expect(workplace({ 'a.txt': typed }).run('solve a.txt').stdout).toBe(answer);
     expect(cli(['solve', '-'], { input: typed }).stdout).toBe(answer);
     expect(cli(['solve'], { input: tw.format(tw.parse(typed), 'json') }).stdout).toBe(answer);
   });
@@ -205,5 +200,50 @@ describe('solve', () => {
     expectRefusal(cli(['solve'], { input: '' }), /standard input: .*empty/);
     expectRefusal(cli(['solve'], { input: '###\n#?#\n' }), /standard input:2: "\?"/);
     expectRefusal(workplace().run('solve .'), /Cannot read \.: it is a folder/);
+  });
+});
+
+describe('reading files', () => {
+  const tile = tw.formatTile(tw.builtInTiles()[0]);
+  const config = 'WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=m\nPERFECT=True\n';
+  const readers = [
+    ['solve a.md', typed, '128 MiB'],
+    ['cave --mask a.md', '....', '128 MiB'],
+    ['maze --config a.md', config, '(262144 bytes|256 KiB)'],
+    ['path --tiles .', tile, '256 KiB'],
+  ];
+
+  test.each(readers)('%s refuses a huge file without reading it', (line, text, limit) => {
+    const { cwd } = workplace({ 'a.md': text });
+    fs.truncateSync(path.join(cwd, 'a.md'), 2 ** 28);
+    const countReads = `
+      import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const { readSync } = fs;
+      let total = 0;
+      fs.readSync = (...args) => { const size = readSync(...args); total += size; return size; };
+      syncBuiltinESMExports();
+      process.on('exit', () => fs.writeFileSync('total', String(total)));`;
+    const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent(countReads)}`;
+    const result = cli(line.split(' '), { cwd, env: { ...process.env, NODE_OPTIONS } });
+    expectRefusal(result, new RegExp(`a\\.md.*past the limit of ${limit}`));
+    expect(Number(fs.readFileSync(path.join(cwd, 'total'), 'utf8'))).toBeLessThan(2 ** 22);
+  });
+
+  test.each(readers)('%s names the encoding of UTF-16', (line, text) => {
+    const { run } = workplace({ 'a.md': Buffer.from(`\uFEFF${text}`, 'utf16le') });
+    expectRefusal(run(line), /a\.md.*UTF-8/i);
+  });
+
+  test('a long README does not spoil a folder of tiles', () => {
+    const { run } = workplace({ 'a.md': tile, 'README.md': 'Words.\n'.repeat(300_000) });
+    expect(run('tiles check .').stdout).toContain('1 valid, 0 broken.');
+  });
+
+  test('a fault is told with its file, whose name is left as it is', () => {
+    const { run } = workplace({ 'lake.txt': '...\n..\n', 'startY.md': '---\n' });
+    expectRefusal(run('maze --mask lake.txt'), /^error: lake\.txt:2: /);
+    expectRefusal(run('path --tiles .'), /^error: startY\.md:/);
+    expectRefusal(run('path --tiles lake.txt/a'), /^error: Cannot read lake\.txt\/a: not a dir/);
   });
 });

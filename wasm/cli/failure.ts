@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
 import { TilewrightError } from 'tilewright';
+import { displayName } from './files/read.js';
 import { type Flags, flagName } from './flags.js';
 
 /**
  * Core's message with options called by their flags: the one at fault where it opens the message,
  * and any of several words, which cannot be mistaken for prose. Quoted text is the user's own.
  */
-function inFlagTerms({ message, option, file }: TilewrightError, command?: Command): string {
+function inFlagTerms({ message, option, file, line }: TilewrightError, command?: Command): string {
   if (file !== undefined) return message;
+  const mask: string | undefined = command?.opts().mask;
+  if (option === 'mask' && mask !== undefined && line !== undefined) {
+    // Core was given the picture, and not the name of its file.
+    return `${displayName(mask)}:${message.replace(/^line /, '')}`;
+  }
   const flags = new Set(command?.options.map((flag) => flag.long));
   return message.replace(/"(?:[^"\\]|\\.)*"|\b[a-z][A-Za-z]*\b/g, (word, offset) => {
     const isName = /[A-Z]/.test(word) || (offset === 0 && word === option);

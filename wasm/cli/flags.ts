@@ -2,7 +2,6 @@
 
 import { type Command, Option } from 'commander';
 import type { Description, OptionDescription } from 'tilewright';
-import { readText } from './files/read.js';
 import { parseBoolean, parseJsonOrText, parseName, parseNumber, parsePoint } from './values.js';
 
 /** Parsed flags, under the options' own names. */
@@ -31,7 +30,7 @@ const readers: Record<OptionDescription['kind'], [string, Reader]> = {
   text: ['<text>', String],
   seed: ['<seed>', String],
   point: ['<x,y>', parsePoint],
-  mask: ['<file>', readText],
+  mask: ['<file>', String],
   custom: ['<json>', parseJsonOrText],
 };
 

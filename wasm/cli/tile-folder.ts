@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Tile, type Tilewright, TilewrightError } from 'tilewright';
-import { readText } from './files/read.js';
+import type { Tile, Tilewright } from 'tilewright';
+import { explained } from './files/explained.js';
+import { readSmallText } from './files/read.js';
 
 export type TileFolder = {
   tiles: Tile[];
@@ -11,19 +12,17 @@ export type TileFolder = {
   skipped: string[];
 };
 
-function refuse(message: string): never {
-  throw new TilewrightError({ code: 'invalid-input', message, fixes: [] });
-}
-
 /** In name order. Hidden files are editors' and archivers' leftovers. */
 function markdownFilesIn(dir: string): string[] {
-  const entry = statSync(dir, { throwIfNoEntry: false });
-  if (!entry) refuse(`There is no folder "${dir}". Give a folder that holds .md tile files.`);
+  const entry = explained(`read ${dir}`, () => statSync(dir, { throwIfNoEntry: false }));
+  if (!entry)
+    throw new Error(`There is no folder "${dir}". Give a folder that holds .md tile files.`);
   if (!entry.isDirectory()) {
-    refuse(`"${dir}" is a file. Give the folder that holds it: "${path.dirname(dir)}".`);
+    throw new Error(`"${dir}" is a file. Give the folder that holds it: "${path.dirname(dir)}".`);
   }
-  return readdirSync(dir, { withFileTypes: true })
-    .filter((file) => !file.isDirectory() && /^[^.].*\.(md|markdown)$/i.test(file.name))
+  return explained(`read ${dir}`, () => readdirSync(dir, { withFileTypes: true }))
+    .filter((file) => file.isFile() || file.isSymbolicLink())
+    .filter((file) => /^[^.].*\.(md|markdown)$/i.test(file.name))
     .map((file) => file.name)
     .sort();
 }
@@ -34,7 +33,7 @@ export function inspectTileFolder(tw: Tilewright, dir: string): TileFolder {
   for (const name of markdownFilesIn(dir)) {
     const file = path.join(dir, name);
     try {
-      const text = readText(file);
+      const text = readSmallText(file);
       if (tw.isTileFile(text)) folder.tiles.push({ ...tw.parseTile(text, file), file: name });
       else folder.skipped.push(file);
     } catch (error) {
@@ -42,7 +41,7 @@ export function inspectTileFolder(tw: Tilewright, dir: string): TileFolder {
     }
   }
   if (folder.tiles.length + folder.faults.length === 0) {
-    refuse(
+    throw new Error(
       `"${dir}" holds no tiles. A tile is a .md file that starts with a line of ---, ` +
         'directly inside the folder.',
     );
@@ -53,7 +52,8 @@ export function inspectTileFolder(tw: Tilewright, dir: string): TileFolder {
 /** The folder's tiles in name order, or one error that lists every broken file. */
 export function readTileFolder(tw: Tilewright, dir: string): Tile[] {
   const { tiles, faults } = inspectTileFolder(tw, dir);
-  if (faults.length === 1) refuse(faults[0]);
-  if (faults.length > 1) refuse([`${faults.length} tiles are broken:`, ...faults].join('\n'));
+  if (faults.length === 1) throw new Error(faults[0]);
+  if (faults.length > 1)
+    throw new Error([`${faults.length} tiles are broken:`, ...faults].join('\n'));
   return tiles;
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Option } from 'commander';
 import type { Tilewright } from 'tilewright';
-import { displayName, readText } from '../files/read.js';
+import { displayName, readSmallText } from '../files/read.js';
 import { type Flags, flagName } from '../flags.js';
 import type { GeneratorExtras, Plan } from './extras.js';
 
@@ -34,7 +34,10 @@ function planFromConfig(tw: Tilewright, config: string, flags: Flags): Plan {
     const allowed = allowedWithConfig.map(flagName).join(' and ');
     throw new Error(`${flagName(clash)} cannot go with --config. Only ${allowed} go over it.`);
   }
-  const { options, outputFile, notes } = tw.parseMazeConfig(readText(config), displayName(config));
+  const { options, outputFile, notes } = tw.parseMazeConfig(
+    readSmallText(config),
+    displayName(config),
+  );
   const output = path.normalize(outputFile);
   checkOutputFile(output, config);
   for (const note of notes) console.error(note);

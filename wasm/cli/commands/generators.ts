@@ -7,6 +7,7 @@ import {
   TilewrightError,
 } from 'tilewright';
 import { batch, checkCount, maxCount } from '../batch.js';
+import { readText } from '../files/read.js';
 import { addOptionFlags, type Flags } from '../flags.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
@@ -34,6 +35,7 @@ async function run(
   }
 
   const options: Flags = { ...plan.options, seed: plan.options.seed ?? tw.newSeed() };
+  if (typeof own.mask === 'string') options.mask = readText(own.mask, { fatal: true });
   function* levels(): Iterable<Level> {
     const built =
       count === undefined
