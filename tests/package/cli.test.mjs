@@ -9,6 +9,7 @@ import { cli, cliPath, scratchFolder } from './support/cli.mjs';
 const tw = await load();
 const maze = tw.generate('maze', { seed: 'fox' });
 const typed = '#####\n#S#E#\n#   #\n#####\n';
+const config = 'WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=m\nPERFECT=True\n';
 
 /** A scratch folder with these files, and ways to run the CLI in it and to look at it. */
 function workplace(files = {}) {
@@ -103,6 +104,46 @@ describe('nothing is lost', () => {
       'old',
       'old',
     ]);
+  });
+
+  test.each([
+    ['solve in.txt -o ./in.txt', typed],
+    ['maze --mask in.txt -o link.txt', '...\n...\n'],
+    ['maze --config in.txt -o in.txt', config],
+  ])('%s leaves its input alone', (line, text) => {
+    const { cwd, run, read } = workplace({ 'in.txt': text });
+    fs.symlinkSync('in.txt', path.join(cwd, 'link.txt'));
+    expectRefusal(run(line), /would overwrite the input/);
+    expect(read('in.txt')).toBe(text);
+  });
+
+  test('convert may change a level in place', () => {
+    const { run, read } = workplace({ 'a.json': tw.format(maze, 'json') });
+    run('convert a.json --pass expand -o a.json');
+    expect(read('a.json')).toBe(tw.format(tw.apply(maze, 'expand'), 'json'));
+  });
+
+  test("a config's maze is hex under any plain name", () => {
+    const { run, read } = workplace({ config });
+    const hex = tw.format(
+      tw.generate('maze', { ...tw.parseMazeConfig(config).options, seed: 1 }),
+      'hex',
+    );
+    for (const name of ['other.txt', 'other']) {
+      run(`maze --config config --seed 1 -o ${name}`);
+      expect(read(name)).toBe(hex);
+    }
+  });
+
+  test('nothing is written beside a folder or a device', () => {
+    const { cwd, run, list } = workplace();
+    fs.mkdirSync(path.join(cwd, 'folder'));
+    fs.symlinkSync('/dev/null', path.join(cwd, 'device'));
+    expectRefusal(run('maze --count 2 -o new/'), /name of a file, such as new\/level\.txt/);
+    expectRefusal(run('maze --count 2 -o folder'), /folder is a folder or a device/);
+    expectRefusal(run('maze --count 2 -o device'), /device is a folder or a device/);
+    expect(run('maze --format tmj -o device').status).toBe(0);
+    expect(list()).toEqual(['device', 'folder']);
   });
 
   test('an interrupted batch leaves nothing behind', async () => {
@@ -205,7 +246,6 @@ describe('solve', () => {
 
 describe('reading files', () => {
   const tile = tw.formatTile(tw.builtInTiles()[0]);
-  const config = 'WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=m\nPERFECT=True\n';
   const readers = [
     ['solve a.md', typed, '128 MiB'],
     ['cave --mask a.md', '....', '128 MiB'],

@@ -11,7 +11,7 @@ import type {
   Tilewright,
   WritableFormat,
 } from 'tilewright';
-import { type OutputFile, writeAll } from './files/write.js';
+import { isSpecial, type OutputFile, writeAll } from './files/write.js';
 import { addOptionFlags, type Flags, flagName, queryOptions } from './flags.js';
 
 export type Output = {
@@ -43,9 +43,10 @@ export function addOutputFlags(command: Command, description: Description): void
   }
 }
 
-function formatOfFile(file: string, { formats }: Description): WritableFormat {
+/** Undefined for `.txt` or no extension, which suit whatever text a command writes by default. */
+function formatOfFile(file: string, { formats }: Description): WritableFormat | undefined {
   const extension = path.extname(file).slice(1).toLowerCase();
-  if (extension === '') return 'text';
+  if (extension === '' || extension === 'txt') return undefined;
   const writable = formats.filter((each) => each.writes);
   const found = writable.find((each) => each.extension === extension);
   if (found) return found.name as WritableFormat;
@@ -61,7 +62,9 @@ export function splitOutputFlags(flags: Flags, description: Description): [Outpu
     if (name in rest) options[name] = rest[name];
     delete rest[name];
   }
-  if (output === '') throw new Error('--output needs the name of a file.');
+  if (output === '' || output?.endsWith('/') || output?.endsWith(path.sep)) {
+    throw new Error(`--output needs the name of a file, such as ${output}level.txt.`);
+  }
   const file = output === '-' || output === '/dev/stdout' ? undefined : output;
   const byExtension = () => (file === undefined ? undefined : formatOfFile(file, description));
   return [{ format: format ?? byExtension(), file, options }, rest];
@@ -94,6 +97,9 @@ export async function emit(
   count?: number,
 ): Promise<void> {
   const isTiled = format === 'tmj' || format === 'tmx';
+  if (count !== undefined && file !== undefined && isSpecial(file)) {
+    throw new Error(`--count numbers the name of a file, and ${file} is a folder or a device.`);
+  }
   if (file === undefined) {
     let gap = '';
     for (const level of levels) {
@@ -110,7 +116,7 @@ export async function emit(
       const data = tw.format(level, format, options);
       yield { name: count === undefined ? name : numbered(name, ++number, count), data };
     }
-    if (isTiled) yield* tilesetIn(tw, path.dirname(name), options);
+    if (isTiled && !isSpecial(name)) yield* tilesetIn(tw, path.dirname(name), options);
   }
   await writeAll(files(file));
 }

@@ -8,6 +8,7 @@ import {
 } from 'tilewright';
 import { batch, checkCount, maxCount } from '../batch.js';
 import { readText } from '../files/read.js';
+import { checkNotInput } from '../files/write.js';
 import { addOptionFlags, type Flags } from '../flags.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
@@ -29,6 +30,7 @@ async function run(
   const isAsPlanned = !('output' in flags) && (asked.format ?? plan.format) === plan.format;
   const file = isAsPlanned ? plan.output : asked.file;
   const output = { ...asked, file, format: asked.format ?? plan.format };
+  for (const input of [own.mask, own.config]) checkNotInput(file, input);
   const isPlain = !output.format && !file && Object.keys(output.options).length === 0;
   if (count !== undefined && count > 1 && !file && (output.format ?? 'text') !== 'text') {
     throw new Error(`--count needs --output, as each ${output.format} level is a file of its own.`);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Description, FoundPath, ImportedLevel, Point, Tilewright } from 'tilewright';
-import { writeAll } from '../files/write.js';
+import { checkNotInput, writeAll } from '../files/write.js';
 import { addOptionFlags, type Flags, queryOptions } from '../flags.js';
 import { addInputArgument, type Input, levelOf, readInput } from '../input.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
@@ -61,6 +61,7 @@ async function solve(
   flags: Flags,
 ): Promise<void> {
   const [output, { inputFormat, ...search }] = splitOutputFlags(flags, description);
+  checkNotInput(output.file, file);
   const input = readInput(tw, file, inputFormat);
   const { text, format, fileName } = input;
   const faults = format === 'hex' ? tw.checkHex(text, fileName).faults : [];

@@ -4,6 +4,23 @@ import { explained } from './explained.js';
 
 export type OutputFile = { name: string; data: string | Uint8Array };
 
+/** Whether the name is taken by a folder, a device or a pipe. */
+export function isSpecial(name: string): boolean {
+  const existing = explained(`write ${name}`, () => fs.statSync(name, { throwIfNoEntry: false }));
+  return existing?.isFile() === false;
+}
+
+/** Throws if writing `name` would replace `input`, by whatever path or link. */
+export function checkNotInput(name: string | undefined, input: unknown): void {
+  if (name === undefined || typeof input !== 'string' || input === '-') return;
+  const [target, source] = [name, input].map((file) =>
+    fs.existsSync(file) ? fs.statSync(file, { bigint: true }) : undefined,
+  );
+  if (target?.isFile() && target.ino === source?.ino && target.dev === source.dev) {
+    throw new Error(`Writing ${name} would overwrite the input. Give --output another name.`);
+  }
+}
+
 type Draft = { name: string; draft: string; target: string };
 
 /** Writes the file under a hidden name beside its own, which is noted in `drafts` first. */
