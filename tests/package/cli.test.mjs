@@ -287,3 +287,47 @@ describe('reading files', () => {
     expectRefusal(run('path --tiles lake.txt/a'), /^error: Cannot read lake\.txt\/a: not a dir/);
   });
 });
+
+describe('flags', () => {
+  test.each([
+    ['maze -o --solution', /-o needs a value/],
+    ['path -seed -width=30', /-seed needs a value/],
+    ['maze --start 1', /--start.*two whole numbers/],
+    ['solve a.hex --to 1.5,1', /--to.*two whole numbers/],
+    ['path --route ltr,ttb', /sets direction twice/],
+    ['cave --pass connect:tunnel-width=99', /--pass connect: tunnelWidth must be/],
+    ['cave --pass blur', /^error: --pass must be smooth/],
+    ['solve a.hex --format json --print', /--print cannot go with json/],
+    ['solve a.hex --format hex --algorithm dfs', /dfs cannot go with hex/],
+    ['solve a.hex --diagonals always', /--diagonals must be never/],
+    ['solve a.hex --from 2,1', /--from \(2,1\) is not a maze cell/],
+    ['play --input-format hex', /needs a file/],
+    ['play -', /name a file/],
+  ])('%s is refused', (line, words) => {
+    const { run, list } = workplace({ 'a.hex': tw.format(maze, 'hex') });
+    expectRefusal(run(line), words);
+    expect(list()).toEqual(['a.hex']);
+  });
+
+  const connected = (seed) =>
+    tw.apply(tw.generate('cave', { seed: 1, connect: false }), 'connect', { seed });
+  const routes = [{ direction: 'ltr', goal: { x: 19, y: 5 } }];
+  test.each([
+    ['maze --seed -5', tw.generate('maze', { seed: -5 })],
+    ['maze --seed=--solution', tw.generate('maze', { seed: '--solution' })],
+    ['maze --seed 1 --preset Arcade', tw.generate('maze', { seed: 1, preset: 'arcade' })],
+    ['cave --seed 1 --no-connect --pass connect:seed=1e3', connected('1e3')],
+    ['path --seed 1 --route LTR,goal=(19,\t5)', tw.generate('path', { seed: 1, routes })],
+  ])('%s gives what the package gives', (line, level) => {
+    const { run, read } = workplace();
+    run(`${line} -o=a.json`);
+    expect(read('a.json')).toBe(tw.format(level, 'json'));
+  });
+
+  test('a refusal that hangs on a picked seed says the seed', () => {
+    const { run } = workplace();
+    const line = 'dungeon --locks 2 --pass expand:times=50';
+    const [, seed, message] = run(line).stderr.match(/^Seed: (.+)\n(error: .+\n)$/);
+    expect(run(`${line} --seed ${seed}`).stderr).toBe(message);
+  });
+});

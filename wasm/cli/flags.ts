@@ -34,6 +34,10 @@ const readers: Record<OptionDescription['kind'], [string, Reader]> = {
   custom: ['<json>', parseJsonOrText],
 };
 
+export function parseValue(text: string, { kind, choices }: OptionDescription): unknown {
+  return readers[kind][1](text, choices);
+}
+
 function helpFor({ help, choices, min, max, unset, default: value }: OptionDescription): string {
   const range = min !== undefined && max !== undefined ? `${min} to ${max}` : undefined;
   const fallback = unset ?? (typeof value === 'object' || value === '' ? undefined : value);
@@ -48,11 +52,11 @@ function helpFor({ help, choices, min, max, unset, default: value }: OptionDescr
 /** Gives `command` a flag for each option. The parsed values come under the options' own names. */
 export function addOptionFlags(command: Command, options: OptionDescription[]): void {
   for (const option of options) {
-    const [placeholder, read] = readers[option.kind];
+    const [placeholder] = readers[option.kind];
     const flag = flagName(option.name);
     command.addOption(
       new Option(`${flag} ${placeholder}`, helpFor(option)).argParser((text) =>
-        read(text, option.choices),
+        parseValue(text, option),
       ),
     );
     if (option.kind === 'boolean')

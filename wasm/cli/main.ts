@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { load } from 'tilewright';
 import manifest from '../../package.json' with { type: 'json' };
-import { withTwoDashes } from './arguments.js';
+import { normalArguments } from './arguments.js';
 import { addConvertCommands } from './commands/convert.js';
 import { addGeneratorCommands } from './commands/generators.js';
 import { addPlayCommand } from './commands/play.js';
@@ -40,7 +40,7 @@ try {
   addConvertCommands(program, tw, description);
   addTilesCommand(program, tw);
   addPlayCommand(program, tw, description);
-  await program.parseAsync(withTwoDashes(process.argv.slice(2), program), { from: 'user' });
+  await program.parseAsync(normalArguments(process.argv.slice(2), program), { from: 'user' });
 } catch (error) {
   reportFailure(error, running);
 }

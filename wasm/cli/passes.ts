@@ -1,22 +1,37 @@
 import { type Command, Option } from 'commander';
-import type { Description, LevelLike, PassName, Tilewright } from 'tilewright';
-import { type Flags, optionName } from './flags.js';
-import { parseJsonOrText, parseName } from './values.js';
+import {
+  type Described,
+  type Description,
+  type LevelLike,
+  type PassName,
+  type Tilewright,
+  TilewrightError,
+} from 'tilewright';
+import { type Flags, optionName, parseValue } from './flags.js';
+import { parseName } from './values.js';
 
 export type PassRequest = { name: string; options: Flags };
 
-/** `smooth`, or `smooth:times=2,other=value`. */
-function parsePass(text: string, names: string[]): PassRequest {
-  const [name, ...settings] = text.split(/[:,](?=[\w-]+(?:=|,|$))/);
+/** `smooth`, or `smooth:times=2,other=value`. Core refuses what it does not know. */
+function parsePass(text: string, passes: Described[]): PassRequest {
+  const [typedName, ...settings] = text.split(/[:,](?=[\w-]+(?:=|,|$))/);
+  const name = parseName(
+    typedName,
+    passes.map((pass) => pass.name),
+  );
+  const known = passes.find((pass) => pass.name === name)?.options;
   const entries = settings.map((setting) => {
-    const [key, ...value] = setting.split('=');
-    return [optionName(key), value.length > 0 ? parseJsonOrText(value.join('=')) : true];
+    const [key, ...parts] = setting.split('=');
+    const option = known?.find((each) => each.name === optionName(key));
+    return [
+      optionName(key),
+      option && parts.length > 0 ? parseValue(parts.join('='), option) : true,
+    ];
   });
-  return { name: parseName(name, names), options: Object.fromEntries(entries) };
+  return { name, options: Object.fromEntries(entries) };
 }
 
 export function addPassFlag(command: Command, { passes }: Description): void {
-  const names = passes.map(({ name }) => name);
   const usages = passes.map(({ name, options }) =>
     options.length > 0 ? `${name}[:${options.map((option) => option.name).join(',')}]` : name,
   );
@@ -24,7 +39,7 @@ export function addPassFlag(command: Command, { passes }: Description): void {
     new Option(
       '--pass <name[:option=value,...]>',
       `Changes the level afterwards; repeat it for several (${usages.join(', ')})`,
-    ).argParser((text, earlier: PassRequest[] = []) => [...earlier, parsePass(text, names)]),
+    ).argParser((text, earlier: PassRequest[] = []) => [...earlier, parsePass(text, passes)]),
   );
 }
 
@@ -35,7 +50,18 @@ export function applyPasses<Subject extends LevelLike>(
 ): Subject {
   let result: LevelLike = level;
   for (const { name, options } of passes) {
-    result = tw.apply(result, name as PassName, options as never);
+    try {
+      result = tw.apply(result, name as PassName, options as never);
+    } catch (error) {
+      if (!(error instanceof TilewrightError) || error.option === 'pass') throw error;
+      // A pass's option may share its name with a flag of the generator, which is not at fault.
+      throw new TilewrightError({
+        ...error.toJSON(),
+        file: '--pass',
+        message: `--pass ${name}: ${error.message}`,
+        fixes: [],
+      });
+    }
   }
   return result as Subject;
 }

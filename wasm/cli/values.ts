@@ -1,13 +1,18 @@
 // Reads what is typed after a flag. Text that is not of the option's kind goes to core as it is,
 // so that the refusal has the same words as in the package.
 
+import { InvalidArgumentError } from 'commander';
+import type { Point } from 'tilewright';
+
 export function parseNumber(text: string): unknown {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
 }
 
-export function parsePoint(text: string): unknown {
-  const parts = text.replace(/^\s*[([]|[)\]]\s*$/g, '').split(',');
-  return parts.length === 2 ? { x: parseNumber(parts[0]), y: parseNumber(parts[1]) } : text;
+/** Refuses here, since core would ask for `{x: 1, y: 2}`. */
+export function parsePoint(text: string): Point {
+  const [, x, y] = text.match(/^\s*[([]?\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*[)\]]?\s*$/) ?? [];
+  if (x === undefined) throw new InvalidArgumentError('A point is two whole numbers, such as 3,5.');
+  return { x: Number(x), y: Number(y) };
 }
 
 export function parseJsonOrText(text: string): unknown {

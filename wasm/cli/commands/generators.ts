@@ -12,7 +12,7 @@ import { checkNotInput } from '../files/write.js';
 import { addOptionFlags, type Flags } from '../flags.js';
 import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
 import { addPassFlag, applyPasses, type PassRequest } from '../passes.js';
-import { parseNumber } from '../values.js';
+import { parseName, parseNumber } from '../values.js';
 import { mazeExtras } from './amazeing.js';
 import type { GeneratorExtras, Plan } from './extras.js';
 import { pathExtras } from './path.js';
@@ -58,7 +58,8 @@ async function run(
     }
   } catch (error) {
     // Another seed might have worked, and the error's fixes were tried with this one.
-    if (error instanceof TilewrightError && error.code === 'gave-up') saySeed();
+    if (error instanceof TilewrightError && ['gave-up', 'impossible'].includes(error.code))
+      saySeed();
     throw error;
   }
 }
@@ -72,8 +73,12 @@ export function addGeneratorCommands(
   for (const { name, help, options, presets } of description.generators) {
     const extras: GeneratorExtras | undefined = allExtras[name];
     const command = program.command(name).description(help);
-    const names = presets.map((preset) => preset.name).join(', ');
-    command.option('--preset <name>', `Named options, which the others go over (${names})`);
+    const names = presets.map((preset) => preset.name);
+    command.option(
+      '--preset <name>',
+      `Named options, which the others go over (${names.join(', ')})`,
+      (text) => parseName(text, names),
+    );
     addOptionFlags(
       command,
       options.filter((option) => !extras?.replaces?.includes(option.name)),

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Tile, Tilewright } from 'tilewright';
 import { type Flags, optionName } from '../flags.js';
 import { readTileFolder } from '../tile-folder.js';
-import { parseBoolean, parseNumber, parsePoint } from '../values.js';
+import { parseBoolean, parseName, parseNumber, parsePoint } from '../values.js';
 import type { GeneratorExtras, Plan } from './extras.js';
 import { directions, report } from './path-report.js';
 
@@ -19,17 +19,25 @@ function addWeight(text: string, earlier: Flags = {}): Flags {
   return { ...earlier, [title]: parseNumber(weight) };
 }
 
+function routeSettings(word: string): [string, unknown][] {
+  const [flag, value] = word.includes('=') ? splitSetting(word, 'start-y=3') : ['direction', word];
+  const name = optionName(flag);
+  if (name === 'length') return Object.entries(exactly(parseNumber(value)));
+  if (name === 'direction') return [[name, parseName(value, Object.keys(directions))]];
+  return [[name, name === 'goal' ? parsePoint(value) : parseNumber(value)]];
+}
+
 /** "ttb start-x=5 goal=9,19 length=40". Core refuses what it does not know. */
 function addRoute(text: string, earlier: Flags[] = []): Flags[] {
-  const words = text.split(/\s+|,(?=\s*[a-z])/i).filter((word) => word !== '');
-  const settings = words.flatMap((word) => {
-    if (!word.includes('=')) return [['direction', word]];
-    const [flag, value] = splitSetting(word, 'start-y=3');
-    const name = optionName(flag);
-    if (name === 'length') return Object.entries(exactly(parseNumber(value)));
-    return [[name, name === 'goal' ? parsePoint(value) : parseNumber(value)]];
-  });
-  return [...earlier, Object.fromEntries(settings)];
+  const words = text.split(/,?\s+(?=[a-z])|,(?=[a-z])/i).filter((word) => word !== '');
+  const route: Flags = {};
+  for (const [name, value] of words.flatMap((word) => routeSettings(word.trim()))) {
+    if (Object.hasOwn(route, name)) {
+      throw new InvalidArgumentError(`It sets ${name} twice. Give each route its own --route.`);
+    }
+    route[name] = value;
+  }
+  return [...earlier, route];
 }
 
 function exactly(length: unknown): Flags {

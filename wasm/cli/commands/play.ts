@@ -55,6 +55,8 @@ export function addPlayCommand(program: Command, tw: Tilewright, description: De
     queryOptions(description, 'newGame').filter((option) => option.name !== 'level'),
   );
   command.action((file: string | undefined, { inputFormat, ...rules }: Flags) => {
+    if (file === '-') throw new Error('play reads its keys from standard input, so name a file.');
+    if (file === undefined && inputFormat) throw new Error('--input-format needs a file to read.');
     const level = file === undefined ? undefined : levelOf(tw, readInput(tw, file, inputFormat));
     return play(tw, tw.newGame({ ...(rules as NewGameOptions), level }));
   });

@@ -1,12 +1,36 @@
 import type { Command } from 'commander';
 import type { Description, FoundPath, ImportedLevel, Point, Tilewright } from 'tilewright';
 import { checkNotInput, writeAll } from '../files/write.js';
-import { addOptionFlags, type Flags, queryOptions } from '../flags.js';
+import { addOptionFlags, type Flags, flagName, queryOptions } from '../flags.js';
 import { addInputArgument, type Input, levelOf, readInput } from '../input.js';
-import { addOutputFlags, emit, splitOutputFlags } from '../output.js';
+import { addOutputFlags, emit, type Output, splitOutputFlags } from '../output.js';
 import { parsePoint } from '../values.js';
 
 const show = ({ x, y }: Point): string => `(${x},${y})`;
+const isMazeCell = ({ x, y }: Point): boolean => x % 2 === 1 && y % 2 === 1;
+
+/** Refuses a flag that the answer could not honour. */
+function checkFlags(search: Flags, input: Input, output: Output): void {
+  const [style] = Object.keys(output.options).filter((name) => name !== 'solution');
+  if (style && (output.format === 'json' || output.format === 'csv')) {
+    throw new Error(
+      `${flagName(style)} cannot go with ${output.format}, which holds the way alone.`,
+    );
+  }
+  if (output.format === 'hex' && search.algorithm === 'dfs') {
+    throw new Error('--algorithm dfs cannot go with hex, which holds the shortest way.');
+  }
+  if (input.format !== 'hex' && output.format !== 'hex') return;
+  if ((search.diagonals ?? 'never') !== 'never') {
+    throw new Error('--diagonals must be never, as a hex maze has only the steps N, E, S and W.');
+  }
+  for (const name of ['from', 'to']) {
+    const end = search[name] as Point | undefined;
+    if (end && !isMazeCell(end)) {
+      throw new Error(`--${name} ${show(end)} is not a maze cell. Maze cell x,y is at 2x+1,2y+1.`);
+    }
+  }
+}
 
 function findWay(tw: Tilewright, level: ImportedLevel, fileName: string, flags: Flags): FoundPath {
   const {
@@ -45,12 +69,10 @@ function movesOf(points: Point[]): string {
 function summaryOf({ points: all, cost }: FoundPath, { format }: Input): string {
   // A hex file counts in maze cells, which are every second cell of the level.
   const points =
-    format === 'hex'
-      ? all.filter(({ x, y }) => x % 2 && y % 2).map(({ x, y }) => ({ x: x >> 1, y: y >> 1 }))
-      : all;
+    format === 'hex' ? all.filter(isMazeCell).map(({ x, y }) => ({ x: x >> 1, y: y >> 1 })) : all;
   const steps = points.length - 1;
   const length = cost === all.length - 1 ? '' : `, length ${Number(cost.toFixed(6))}`;
-  const ends = points.length > 0 ? ` from ${show(points[0])} to ${show(points[steps])}` : '';
+  const ends = ` from ${show(points[0])} to ${show(points[steps])}`;
   return `${steps} ${steps === 1 ? 'step' : 'steps'}${ends}${length}:\n${movesOf(points)}\n`;
 }
 
@@ -63,6 +85,7 @@ async function solve(
   const [output, { inputFormat, ...search }] = splitOutputFlags(flags, description);
   checkNotInput(output.file, file);
   const input = readInput(tw, file, inputFormat);
+  checkFlags(search, input, output);
   const { text, format, fileName } = input;
   const faults = format === 'hex' ? tw.checkHex(text, fileName).faults : [];
   if (faults.length > 0) throw new Error(faults.map(({ message }) => message).join('\nerror: '));
