@@ -324,6 +324,17 @@ describe('flags', () => {
     expect(read('a.json')).toBe(tw.format(level, 'json'));
   });
 
+  test.each(['--length', '--max-length'])(
+    'a fix drops %s, and no flag that was not typed',
+    (flag) => {
+      const line = `path ${flag} 9 --required-tile aztec --weight aztec=0`;
+      const dropped = workplace()
+        .run(line)
+        .stderr.match(/(?<=without )--[a-z-]*length/g);
+      expect(new Set(dropped)).toEqual(new Set([flag]));
+    },
+  );
+
   test('a refusal that hangs on a picked seed says the seed', () => {
     const { run } = workplace();
     const line = 'dungeon --locks 2 --pass expand:times=50';

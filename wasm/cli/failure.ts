@@ -38,16 +38,27 @@ function flagsFor(options: Flags): string {
     .join(' ');
 }
 
-/** A fix's options, and the removal of any given flag that cannot go with them. */
-function changesFor(fix: Flags, command?: Command): Flags {
-  const changes = { ...fix };
-  // `--route` and `--weight` are repeated to make `routes` and `weights`.
-  for (const given of Object.keys(command?.opts() ?? {})) {
-    if (!(`${given}s` in fix)) continue;
-    if (fix[`${given}s`] === undefined) delete changes[`${given}s`];
-    changes[given] = undefined;
+/** The flags that stand for an option without having its name. */
+const shorthands: Record<string, string> = {
+  routes: 'route',
+  weights: 'weight',
+  minLength: 'length',
+  maxLength: 'length',
+};
+
+/** A fix as changes to the flags that were typed, which are the only ones that can be left out. */
+function changesFor(fix: Flags, given: Flags): Flags {
+  const changes: Flags = {};
+  const removals: Flags = {};
+  for (const [name, value] of Object.entries(fix)) {
+    if (value !== undefined) changes[name] = value;
+    else if (name in given) removals[name] = undefined;
+    const shorthand = shorthands[name];
+    // A bound goes over `--length`, whereas `--route` and `--weight` clash with their options.
+    const isOverridden = shorthand === 'length' && value !== undefined;
+    if (shorthand in given && !isOverridden) removals[shorthand] = undefined;
   }
-  return changes;
+  return { ...changes, ...removals };
 }
 
 /** Prints the cause and any fixes, with no stack trace, and makes the exit status non-zero. */
@@ -60,6 +71,6 @@ export function reportFailure(error: unknown, command?: Command): void {
   console.error(`error: ${inFlagTerms(error, command)}`);
   if (error.fixes.length > 0) console.error('These work:');
   for (const { label, options } of error.fixes) {
-    console.error(`  ${label}: ${flagsFor(changesFor(options, command))}`);
+    console.error(`  ${label}: ${flagsFor(changesFor(options, command?.opts() ?? {}))}`);
   }
 }
