@@ -1,7 +1,15 @@
-import { hashOf, linkOf, tw } from './support/actions.mjs';
-import { button, enter, expect, fingerprint, open, press, settled, test } from './support/page.mjs';
-
-const notice = (page) => page.locator('.notice');
+import { hashOf, linkOf, prefixWorkers, tw } from './support/actions.mjs';
+import {
+  button,
+  enter,
+  expect,
+  fingerprint,
+  notice,
+  open,
+  press,
+  settled,
+  test,
+} from './support/page.mjs';
 
 async function expectToGoOn(page) {
   await press(page, 'Maze');
@@ -13,15 +21,12 @@ async function expectToGoOn(page) {
 
 /** Makes the workers run `code` before each job that asks for the given seed. */
 function sabotage(page, seed, code) {
-  return page.route('**/worker-*.js', async (route) => {
-    const response = await route.fetch();
-    const trap = `addEventListener('message', (event) => {
-      if (event.data.args[0]?.options?.seed !== '${seed}') return;
-      event.stopImmediatePropagation();
-      ${code}
-    });`;
-    await route.fulfill({ response, body: trap + (await response.text()) });
-  });
+  const trap = `addEventListener('message', (event) => {
+    if (event.data.args[0]?.options?.seed !== '${seed}') return;
+    event.stopImmediatePropagation();
+    ${code}
+  })`;
+  return prefixWorkers(page, trap);
 }
 
 const { recipe } = tw.generate('dungeon', { seed: 'a' });

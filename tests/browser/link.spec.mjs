@@ -1,7 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { copied, hashOf, levelOf, linkOf, root, runInNode, tw } from './support/actions.mjs';
-import { button, enter, expect, fingerprint, map, open, press, test } from './support/page.mjs';
+import {
+  copied,
+  hashOf,
+  levelOf,
+  linkOf,
+  openFile,
+  root,
+  runInNode,
+  tw,
+} from './support/actions.mjs';
+import {
+  button,
+  enter,
+  expect,
+  fingerprint,
+  map,
+  notice,
+  open,
+  press,
+  test,
+} from './support/page.mjs';
 
 const tabs = ['Path', 'Dungeon', 'Walk', 'Cave', 'Maze'];
 
@@ -20,14 +39,6 @@ async function expectOneLevel(page) {
   expect(await fingerprintFromCli(page)).toBe(shown);
   await page.reload();
   expect(await fingerprint(page)).toBe(shown);
-}
-
-async function openFile(page, name, text) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Open').click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
 for (const tab of tabs) {
@@ -98,7 +109,7 @@ test('the sample links of version 1 still open', async ({ page }) => {
   for (const sample of samples) {
     await page.goto(`./${sample.hash}`);
     await expect(map(page)).toHaveAttribute('data-fingerprint', sample.fingerprint);
-    await expect(page.locator('.notice')).toHaveCount(0);
+    await expect(notice(page)).toHaveCount(0);
   }
 });
 
@@ -122,6 +133,6 @@ test('a file that is no level is named, and the map stays', async ({ page }) => 
   await open(page);
   const before = await fingerprint(page);
   await openFile(page, 'notes.json', '{"width": ');
-  await expect(page.locator('.notice')).toContainText('notes.json');
+  await expect(notice(page)).toContainText('notes.json');
   expect(await fingerprint(page)).toBe(before);
 });

@@ -1,4 +1,4 @@
-import { colourAt, tw } from './support/actions.mjs';
+import { colourAt, openFile, tw } from './support/actions.mjs';
 import {
   button,
   cellCentre,
@@ -18,12 +18,7 @@ async function play(page, rows, reducedMotion = 'reduce') {
   await page.emulateMedia({ reducedMotion });
   await open(page);
   const text = rows.join('\n');
-  const file = { name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Open').click(),
-  ]);
-  await chooser.setFiles(file);
+  await openFile(page, 'level.txt', text);
   await expect.poll(() => fingerprint(page)).toBe(tw.fingerprint(tw.parse(text)));
   await button(page, 'Play').first().click();
 }

@@ -91,3 +91,26 @@ export async function colourAt(page, cell, which = 0) {
       return [...canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data];
     }, point);
 }
+
+/** Presses the button called `name` and picks paths or `{ name, buffer }`s in the file chooser. */
+export async function chooseFiles(page, name, files) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(
+    files.map((file) => (file.buffer ? { mimeType: 'text/plain', ...file } : file)),
+  );
+}
+
+export function openFile(page, name, content) {
+  return chooseFiles(page, 'Open', [{ name, buffer: Buffer.from(content) }]);
+}
+
+/** Makes each worker run `code` before its own. */
+export function prefixWorkers(page, code) {
+  return page.route('**/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${code};${await response.text()}` });
+  });
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { downloaded, root } from './actions.mjs';
+import { chooseFiles, downloaded, root } from './actions.mjs';
 import { button, expect, open, settled } from './page.mjs';
 
 export const editor = (page) => page.locator('.editor');
@@ -117,9 +117,6 @@ export async function exportedZip(page) {
 
 /** Imports paths or `{ name, buffer }`s through the picker, and gives the report. */
 export async function pick(page, files) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), use(page, 'Import')]);
-  await chooser.setFiles(
-    files.map((file) => (file.buffer ? { mimeType: 'text/plain', ...file } : file)),
-  );
+  await chooseFiles(page, 'Import', files);
   return page.locator('.import-report');
 }

@@ -26,6 +26,8 @@ export const test = base.extend({
 
 export const map = (page) => page.locator('.map');
 
+export const notice = (page) => page.locator('.notice');
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Waits until the map, or a refusal, answers the latest request and the address holds it. */

@@ -1,7 +1,7 @@
 import type { Point } from 'tilewright';
 import { contains, wholeOf } from '../state/cells';
-import { painted, pictureOfMask, pitchOf } from '../state/mask';
-import { generatorOf, sizeNames } from '../state/request';
+import { generatorOf, pitchOf, sizeNames } from '../state/generator';
+import { painted, pictureOfMask } from '../state/mask';
 import { shown } from '../state/shown';
 import { type State, setOptions, state } from '../state/state';
 import { view } from '../state/view';

@@ -2,8 +2,7 @@
 
 import type { Point } from 'tilewright';
 import type { EndShape } from '../draw/marks';
-import { pitchOf } from '../state/mask';
-import { generatorOf } from '../state/request';
+import { generatorOf, pitchOf } from '../state/generator';
 import type { Scene } from '../state/scene';
 import type { Options, State } from '../state/state';
 
@@ -56,7 +55,7 @@ const mostRoutesWithHandles = 16;
 export function handlesOf(asked: State, scene: Scene): Handle[] {
   const { level } = scene;
   const names = generatorOf(asked)?.options.map(({ name }) => name) ?? [];
-  if (names.includes('routes')) {
+  if (asked.generator === 'path') {
     const { routes = 1 } = asked.options;
     const count = Array.isArray(routes) ? routes.length : Number(routes);
     if (!(count <= mostRoutesWithHandles)) return [];

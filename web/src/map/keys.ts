@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Point } from 'tilewright';
 import { stroke } from '../draw/shapes';
-import { pitchOf } from '../state/mask';
+import { pitchOf } from '../state/generator';
 import { shown } from '../state/shown';
 import { paintLine } from './brush';
 import { camera, cellAt, clamp, panBy } from './camera';

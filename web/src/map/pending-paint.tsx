@@ -1,5 +1,6 @@
 import { Cell } from 'tilewright';
-import { pitchOf, rowsOf } from '../state/mask';
+import { pitchOf } from '../state/generator';
+import { rowsOf } from '../state/mask';
 import type { Scene } from '../state/scene';
 import { shown } from '../state/shown';
 import { state } from '../state/state';

@@ -5,7 +5,7 @@ import { Button } from '../controls/button';
 import { NumberBox } from '../controls/number-box';
 import { labelOf } from '../controls/words';
 import { newSeed, resize } from '../state/actions';
-import { sizeNames } from '../state/request';
+import { sizeNames } from '../state/generator';
 import type { Scene } from '../state/scene';
 import { shown, useScene } from '../state/shown';
 import { type Options, setOptions } from '../state/state';
@@ -14,8 +14,8 @@ import { OptionControl } from './option-control';
 import { LengthControl, RoutesControl, setDirection } from './path-controls';
 import { Presets } from './presets';
 
-/** These have a place of their own: the seed's row, the routes' slider and the tile tray. */
-const placedElsewhere = ['seed', 'routes', 'tiles', 'weights', 'requiredTile'];
+/** A path has a place of its own for these: the routes' slider and the tile tray. */
+const placedForPath = ['routes', 'tiles', 'weights', 'requiredTile'];
 /** These are set on the map or by the length slider, so their own controls go under More. */
 const setIndirectly = [
   'goal',
@@ -63,12 +63,12 @@ export function GeneratorOptions({ generator, options, children }: Props) {
     recipe?.generator === generator.name ? { ...measured(scene), ...recipe.options } : {};
   const sizes = sizeNames(generator);
   const isPath = generator.name === 'path';
-  const listed = generator.options.filter(
-    ({ name }) => !placedElsewhere.includes(name) && !sizes.includes(name),
-  );
+  const described = (name: string) => generator.options.find((each) => each.name === name);
+  const hasSize = sizes.every(described);
+  const placed = ['seed', ...(hasSize ? sizes : []), ...(isPath ? placedForPath : [])];
+  const listed = generator.options.filter(({ name }) => !placed.includes(name));
   const isUpFront = ({ advanced, name }: OptionDescription) =>
     !advanced && !setIndirectly.includes(name);
-  const described = (name: string) => generator.options.find((each) => each.name === name);
 
   const control = (option: OptionDescription) => (
     <OptionControl
@@ -78,7 +78,7 @@ export function GeneratorOptions({ generator, options, children }: Props) {
       resolved={resolved[option.name]}
       invalid={problem?.option === option.name}
       onChange={(value) =>
-        option.name === 'direction'
+        isPath && option.name === 'direction'
           ? setDirection(value, options)
           : setOptions({ [option.name]: value })
       }
@@ -100,10 +100,12 @@ export function GeneratorOptions({ generator, options, children }: Props) {
     <>
       <Seed seed={options.seed} help={described('seed')?.help} />
       <Presets key={generator.name} generator={generator} options={options} />
-      <div class="field pair">
-        <span>Size</span>
-        {sizeBox(0)}×{sizeBox(1)}
-      </div>
+      {hasSize && (
+        <div class="field pair">
+          <span>Size</span>
+          {sizeBox(0)}×{sizeBox(1)}
+        </div>
+      )}
       {isPath && (
         <>
           <LengthControl

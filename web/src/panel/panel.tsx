@@ -1,4 +1,4 @@
-import { generatorOf } from '../state/request';
+import { generatorOf } from '../state/generator';
 import { shown, useHasScene } from '../state/shown';
 import { state } from '../state/state';
 import { usePart, useStore } from '../state/store';
@@ -22,7 +22,7 @@ export function Panel() {
     <aside class="side panel" aria-label="Settings">
       {isReady && generator && (
         <GeneratorOptions generator={generator} options={asked.options}>
-          {generator.name !== 'path' && passes}
+          {(generator.name !== 'path' || asked.passes.length > 0) && passes}
         </GeneratorOptions>
       )}
       {isReady && !generator && passes}

@@ -2,7 +2,8 @@ import type { GeneratorDescription, Preset } from 'tilewright';
 import { Thumbnail } from '../controls/thumbnail';
 import { labelOf } from '../controls/words';
 import { choosePreset, optionsWith } from '../state/actions';
-import { requestOf, sizeNames } from '../state/request';
+import { sizeNames } from '../state/generator';
+import { requestOf } from '../state/request';
 import { type Options, openingState } from '../state/state';
 import { useAnswer } from '../worker/answer';
 import { background } from '../worker/client';
@@ -47,6 +48,7 @@ function PresetButton({ generator, options, preset }: Props & { preset: Preset }
 
 export function Presets(props: Props) {
   const { presets } = props.generator;
+  if (presets.length === 0) return null;
   const rows = Math.ceil(presets.length / 5);
   return (
     <section

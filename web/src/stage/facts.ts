@@ -38,6 +38,6 @@ function areaFacts({ level, style }: Scene): string[] {
 
 /** One line of what the package measured. */
 export function factsOf(scene: Scene): string {
-  const facts = scene.level.routes.length > 0 ? roadFacts(scene) : areaFacts(scene);
+  const facts = scene.level.routes[0]?.tiles.length > 0 ? roadFacts(scene) : areaFacts(scene);
   return `${facts.filter(Boolean).join(', ')}.`;
 }

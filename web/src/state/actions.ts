@@ -3,9 +3,9 @@
 import type { Point, Preset } from 'tilewright';
 import { call } from '../worker/client';
 import { startEntry, writeAddress } from './address';
-import { pictureOfMask, pitchOf } from './mask';
+import { generatorOf, pitchOf, sizeNames } from './generator';
+import { pictureOfMask } from './mask';
 import { openingOptions } from './opening';
-import { generatorOf, sizeNames } from './request';
 import { shown } from './shown';
 import { type Options, type State, setOptions, state, withoutUnset } from './state';
 import { notify, view } from './view';

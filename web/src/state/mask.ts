@@ -2,6 +2,7 @@
 
 import { Cell, type Point } from 'tilewright';
 import type { Size } from '../map/camera';
+import { pitchOf } from './generator';
 import type { Scene } from './scene';
 
 /** Blank lines round a picture mean nothing. */
@@ -13,11 +14,6 @@ export function resized(picture: string, { width, height }: Size): string {
   const rows = rowsOf(picture);
   const rowAt = (y: number) => (rows[y] ?? '').slice(0, width).padEnd(width, '.');
   return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');
-}
-
-/** The level's cells across one cell of its mask: a maze's mask leaves out the walls. */
-export function pitchOf(scene: Scene): number {
-  return scene.level.recipe?.generator === 'maze' ? 2 : 1;
 }
 
 /** A mask in any form that the package takes, as a picture. `scene` was made with it. */

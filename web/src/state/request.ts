@@ -1,19 +1,10 @@
-import type { GeneratorDescription, Recipe } from 'tilewright';
+import type { Recipe } from 'tilewright';
+import { generatorOf, sizeNames } from './generator';
 import { resized } from './mask';
-import { shown } from './shown';
 import type { Options, State } from './state';
 
 const recipeVersion = 1;
 const mostCells = 2 ** 24;
-
-export function generatorOf({ generator }: State): GeneratorDescription | undefined {
-  return shown.get().description?.generators.find(({ name }) => name === generator);
-}
-
-/** The names of the options for the size across and down. */
-export function sizeNames(generator?: GeneratorDescription): [string, string] {
-  return generator?.options.find(({ sizedBy }) => sizedBy)?.sizedBy ?? ['width', 'height'];
-}
 
 /** The painted cells outlive a change of size, so they are cut or padded to it here. */
 function withFittedMask(state: State): Options {
