@@ -136,3 +136,13 @@ test('a file that is no level is named, and the map stays', async ({ page }) => 
   await expect(notice(page)).toContainText('notes.json');
   expect(await fingerprint(page)).toBe(before);
 });
+
+test('a tab keeps its settings while an opened file is shown', async ({ page }) => {
+  await open(page, 'Cave');
+  await enter(page, 'Width', 33);
+  const cave = await fingerprint(page);
+  await openFile(page, 'typed.txt', '#####\n#S.E#\n#####');
+  await expect(map(page)).not.toHaveAttribute('data-fingerprint', cave);
+  await press(page, 'Cave');
+  expect(await fingerprint(page)).toBe(cave);
+});

@@ -13,6 +13,13 @@ import { notify, view } from './view';
 /** Each tab keeps its last working settings while another is open. */
 const leftBehind = new Map<string | undefined, Pick<State, 'options' | 'passes'>>();
 
+// Back, a link and an opened file leave a tab too.
+state.subscribe(({ generator }, before) => {
+  if (generator === before.generator) return;
+  const { problem, state: made } = shown.get();
+  leftBehind.set(before.generator, problem && made.generator === before.generator ? made : before);
+});
+
 export function report(problem: Error): void {
   notify(problem.message, { lasting: true });
 }
@@ -20,8 +27,6 @@ export function report(problem: Error): void {
 export function chooseGenerator(generator: string): void {
   const before = state.get();
   if (generator === before.generator) return;
-  const { problem, state: made } = shown.get();
-  leftBehind.set(before.generator, problem && made.generator === before.generator ? made : before);
   const { options = openingOptions[generator], passes = [] } = leftBehind.get(generator) ?? {};
   const seed = before.options.seed ?? options?.seed ?? openingOptions.path.seed;
   startEntry();
