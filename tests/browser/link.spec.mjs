@@ -135,6 +135,8 @@ test('a file that is no level is named, and the map stays', async ({ page }) => 
   await openFile(page, 'notes.json', '{"width": ');
   await expect(notice(page)).toContainText('notes.json');
   expect(await fingerprint(page)).toBe(before);
+  await openFile(page, 'typed.txt', '#####\n#S.E#\n#####');
+  await expect(notice(page)).toHaveCount(0);
 });
 
 test('a tab keeps its settings while an opened file is shown', async ({ page }) => {
@@ -145,4 +147,19 @@ test('a tab keeps its settings while an opened file is shown', async ({ page }) 
   await expect(map(page)).not.toHaveAttribute('data-fingerprint', cave);
   await press(page, 'Cave');
   expect(await fingerprint(page)).toBe(cave);
+});
+
+test('an opened map says whether it can be solved, and has a key only then', async ({ page }) => {
+  await open(page);
+  for (const [row, fact, hasKey] of [
+    ['#S..E#', 'exit 3 steps away', true],
+    ['#S.#E#', 'no way to the exit', false],
+    ['#....#', 'no start or exit', false],
+  ]) {
+    await openFile(page, 'typed.txt', `######\n${row}\n######`);
+    await expect(page.locator('.facts')).toHaveText(`6 × 3 cells, ${fact}.`);
+    await button(page, 'Export').click();
+    await expect(page.getByLabel('Answer keys')).toBeEnabled({ enabled: hasKey });
+    await page.keyboard.press('Escape');
+  }
 });

@@ -1,13 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from './controls/button';
 import { useStore } from './state/store';
-import { notice } from './state/view';
+import { dismissNotice, notice } from './state/view';
 
 const readingMs = 4000;
-
-function dismiss(): void {
-  notice.set({ current: undefined });
-}
 
 export function Notice() {
   const { current } = useStore(notice);
@@ -16,7 +12,7 @@ export function Notice() {
     // As a popover it shows above an open dialog too.
     box.current?.togglePopover(true);
     if (!current || current.lasting) return;
-    const reading = setTimeout(dismiss, readingMs + 30 * current.text.length);
+    const reading = setTimeout(dismissNotice, readingMs + 30 * current.text.length);
     return () => clearTimeout(reading);
   }, [current]);
   return (
@@ -25,7 +21,13 @@ export function Notice() {
         <div ref={box} class="notice row" popover="manual">
           <p>{current.text}</p>
           {current.lasting && (
-            <Button label="Dismiss" icon="close" bare="always" kind="quiet" onClick={dismiss} />
+            <Button
+              label="Dismiss"
+              icon="close"
+              bare="always"
+              kind="quiet"
+              onClick={dismissNotice}
+            />
           )}
         </div>
       )}

@@ -11,13 +11,13 @@ const usesLetter = /-(US|CA|MX|PH)\b/.test(navigator.language);
 
 type Props = Subject & { state: State; run(work: Work): void };
 
-export function PrintForm({ scene: { level, style }, levels, state, run }: Props) {
+export function PrintForm({ scene: { level, style, steps }, levels, state, run }: Props) {
   const noun = style === 'maze' ? 'Maze' : 'Map';
   const [form, setForm] = useState({
     count: style === 'maze' && state.generator ? '30' : '1',
     perPage: '2',
     paper: usesLetter ? 'letter' : 'a4',
-    keys: level.start !== undefined && level.exit !== undefined,
+    keys: steps !== undefined,
   });
   useEffect(() => removeWorksheets, []);
 
@@ -74,6 +74,7 @@ export function PrintForm({ scene: { level, style }, levels, state, run }: Props
           <input
             type="checkbox"
             checked={form.keys}
+            disabled={steps === undefined}
             onChange={({ currentTarget }) => setForm({ ...form, keys: currentTarget.checked })}
           />
           Answer keys

@@ -18,11 +18,17 @@ function roadFacts({ level }: Scene): string[] {
   ];
 }
 
-function areaFacts({ level, style }: Scene): string[] {
-  const { regions, floor, deadEnds, loops, solutionLength } = level.stats;
+function wayOut({ level: { start, exit }, steps }: Scene): string {
+  if (!start) return exit ? 'no start' : 'no start or exit';
+  if (!exit) return 'no exit';
+  return steps === undefined ? 'no way to the exit' : `exit ${counted(steps, 'step')} away`;
+}
+
+function areaFacts(scene: Scene): string[] {
+  const { level, style } = scene;
+  const { regions, floor, deadEnds, loops } = level.stats;
   const some = (count: unknown, thing: string) =>
     typeof count === 'number' && count > 0 ? counted(count, thing) : '';
-  const noWayOut = level.exit && (regions ?? 1) > 1 ? 'no way to the exit' : '';
   return [
     regions === 1
       ? 'One connected area'
@@ -32,7 +38,7 @@ function areaFacts({ level, style }: Scene): string[] {
     some(deadEnds, 'dead end'),
     some(loops, 'loop'),
     style === 'cave' && floor ? `${Math.round((100 * floor) / level.cells.length)}% floor` : '',
-    solutionLength === undefined ? noWayOut : `exit ${counted(solutionLength, 'step')} away`,
+    wayOut(scene),
   ];
 }
 

@@ -3,7 +3,7 @@ import { call } from '../worker/client';
 import { report } from './actions';
 import { startEntry } from './address';
 import { openRecipe } from './regenerate';
-import { notify } from './view';
+import { dismissNotice, notify } from './view';
 
 const largestFile = 64 * 2 ** 20;
 
@@ -17,7 +17,9 @@ async function openLevel(file: File): Promise<void> {
 
 /** Tile files go to the tile set, and anything else is read as a level. */
 function openFiles(files: File[]): void {
-  const tiles = files.filter(({ name }) => /\.(md|zip)$/i.test(name));
+  // What was said of an earlier file would read as being about these.
+  dismissNotice();
+  const tiles = files.filter(({ name }) => /\.(md|markdown|zip)$/i.test(name));
   const [level, ...others] = files.filter((file) => !tiles.includes(file));
   if (tiles.length > 0) importTileFiles(tiles).catch(report);
   if (level) openLevel(level).catch(report);

@@ -23,6 +23,8 @@ export type Scene = {
   style: DrawingStyle;
   /** Left out for a large level, whose outlines are made for the part in view. */
   outlines?: Outlines;
+  /** From the start to the exit, if there is a way. */
+  steps?: number;
   solution?: Point[];
   wash?: Wash;
   /** The distance that the heat's last colour stands for. */

@@ -20,6 +20,10 @@ export const view = createStore<View>({ mode: 'map', tool: 'move', boids: false 
 /** `lasting` is for bad news, which stays until it is dismissed. */
 export const notice = createStore<{ current?: { text: string; lasting: boolean } }>({});
 
+export function dismissNotice(): void {
+  notice.set({ current: undefined });
+}
+
 /** Shows a short message, which screen readers also speak. */
 export function notify(text: string, { lasting = false } = {}): void {
   notice.set({ current: { text, lasting } });

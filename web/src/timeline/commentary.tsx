@@ -66,6 +66,7 @@ export function Commentary({ scene, recording: { trace, marks, subject }, positi
     return () => removeEventListener('keydown', onKey);
   }, []);
 
+  const opening = trace.steps.length > 0 ? 'Before the first step.' : 'There are no steps to show.';
   const next = step?.next?.map(({ x, y }) => `(${x},${y})`).join(' ');
   return (
     <div class="commentary">
@@ -73,7 +74,7 @@ export function Commentary({ scene, recording: { trace, marks, subject }, positi
       <div class="row">
         <div class="grow">
           <p class="caption" aria-live={player.get().playing ? 'off' : 'polite'}>
-            {step?.caption ?? 'Before the first step.'}
+            {step?.caption ?? opening}
           </p>
           <p class="upcoming muted">
             Step {position} of {trace.steps.length}

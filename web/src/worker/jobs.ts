@@ -41,12 +41,17 @@ export function withPageJobs(tw: Tilewright) {
 
   function sceneOf(level: ImportedLevel, { solution, heat }: Extras): Scene {
     const style = tw.drawingStyle(level);
+    // An opened file has no stats, so its way out is measured here.
+    const { solutionLength } = level.stats;
+    const wantsWay = solution || solutionLength === undefined;
+    const way = wantsWay && level.start && level.exit ? tw.solve(level)?.points : undefined;
     return {
       level,
       fingerprint: tw.fingerprint(level),
       style,
       outlines: smallOutlines(level, style),
-      solution: solution && level.start && level.exit ? tw.solve(level)?.points : undefined,
+      steps: solutionLength ?? (way && way.length - 1),
+      solution: solution ? way : undefined,
       ...(heat && level.start && heatOf(tw.heat(level))),
     };
   }
