@@ -63,6 +63,7 @@ test('passes go into the link, the code and the command', async ({ page }) => {
   const plain = await fingerprint(page);
   await page.getByText('Passes').click();
   await press(page, 'Erode');
+  await expect(page.getByLabel('Keep connected')).toBeChecked();
   await press(page, 'Connect');
   expect((await linkOf(page)).recipe.passes.map(({ pass }) => pass)).toEqual(['erode', 'connect']);
   await expectOneLevel(page);

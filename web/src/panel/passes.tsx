@@ -1,6 +1,7 @@
 import type { Described } from 'tilewright';
 import { Button } from '../controls/button';
 import { labelOf } from '../controls/words';
+import { useScene } from '../state/shown';
 import { type State, state, withoutUnset } from '../state/state';
 import { OptionControl } from './option-control';
 
@@ -8,6 +9,7 @@ type Props = { described: Described[]; passes: State['passes'] };
 
 /** The passes that run after the generator, in order. */
 export function Passes({ described, passes }: Props) {
+  const applied = useScene()?.level.recipe?.passes;
   const replace = (place: number, ...others: State['passes']) =>
     state.set({ passes: passes.toSpliced(place, 1, ...others) });
   return (
@@ -35,6 +37,7 @@ export function Passes({ described, passes }: Props) {
                   key={option.name}
                   option={option}
                   value={options[option.name]}
+                  resolved={applied?.[place]?.options?.[option.name]}
                   onChange={(value) =>
                     replace(place, {
                       pass,
