@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 type Props = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange'> & {
   value?: number;
-  /** Gets undefined when the box is emptied. */
+  /** Gets undefined when the box is emptied, and NaN for what is no number, such as 1e999. */
   onChange(value: number | undefined): void;
 };
 
@@ -17,24 +17,35 @@ export function NumberBox({ value, onChange, ...attributes }: Props) {
 
   function commit(input: HTMLInputElement): void {
     clearTimeout(pause.current);
-    const next = input.value === '' ? undefined : input.valueAsNumber;
-    if (!input.validity.badInput && next !== value) onChange(next);
+    const next = input.value === '' && !input.validity.badInput ? undefined : input.valueAsNumber;
+    if (!Object.is(next, value)) onChange(next);
+  }
+
+  function finish({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    commit(currentTarget);
+    // Its value is empty already, so a render would leave the text there.
+    if (currentTarget.validity.badInput) currentTarget.value = '';
+    setTyped(undefined);
+  }
+
+  /** The browser reports no change from an empty box to one that holds no number. */
+  function finishBadInput(event: { currentTarget: HTMLInputElement }): void {
+    if (event.currentTarget.validity.badInput) finish(event);
   }
 
   return (
     <input
       {...attributes}
       type="number"
-      value={typed ?? value ?? ''}
+      value={typed ?? (Number.isNaN(value) ? '' : (value ?? ''))}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
         clearTimeout(pause.current);
         if (currentTarget.value) pause.current = setTimeout(commit, typingPauseMs, currentTarget);
       }}
-      onChange={({ currentTarget }) => {
-        commit(currentTarget);
-        setTyped(undefined);
-      }}
+      onChange={finish}
+      onBlur={finishBadInput}
+      onKeyDown={(event) => event.key === 'Enter' && finishBadInput(event)}
     />
   );
 }
