@@ -6,6 +6,7 @@ import {
   enter,
   expect,
   fingerprint,
+  notice,
   open,
   test,
 } from './support/page.mjs';
@@ -104,6 +105,8 @@ test('boids fly over the level, and rest under reduced motion until asked', asyn
   for (const rule of ['Cohesion', 'Alignment', 'Separation']) await enter(page, rule, 2);
   expect(await picture()).toBe(resting);
   await checkAxe(page);
+  await enter(page, 'Cohesion', -1);
+  await expect(notice(page)).toContainText('cohesion');
   await button(page, 'Fly boids').click();
   await expect.poll(picture).not.toBe(resting);
   await button(page, 'Boids').click();

@@ -65,6 +65,14 @@ export function Boids({ level }: { level: Grid }) {
     redrawLayers();
   });
 
+  /** A weight that the package refuses would end the flight, so it is tried on no boids first. */
+  function weigh(rule: Rule, weight: number): void {
+    call('stepFlock', new Float32Array(), { width, height, [rule]: weight }).then(
+      () => setWeights((before) => ({ ...before, [rule]: weight })),
+      report,
+    );
+  }
+
   useLayer(
     (context, { palette, scale }) => {
       const size = Math.max(0.8, leastPixels / scale);
@@ -90,7 +98,7 @@ export function Boids({ level }: { level: Grid }) {
           min={0}
           max={3}
           step={0.1}
-          onChange={(weight) => setWeights({ ...weights, [rule]: weight })}
+          onChange={(weight) => weigh(rule, weight)}
         />
       ))}
     </section>
