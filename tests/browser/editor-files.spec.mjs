@@ -98,6 +98,19 @@ test('an import keeps the good files and reports each broken one', async ({ page
   await expect(ownTiles(page)).toHaveCount(1);
 });
 
+test('a tile saved as UTF-16 is read, alone or in a zip', async ({ page }) => {
+  const text = dataText('as-typed/box-drawing.md');
+  const little = Buffer.from(`\ufeff${text}`, 'utf16le');
+  const zip = Buffer.from(zipSync({ 'little.md': little, 'big.md': Buffer.from(little).swap16() }));
+  await openEditor(page);
+  const report = await pick(page, [
+    { name: 'a.md', buffer: little },
+    { name: 'a.zip', buffer: zip },
+  ]);
+  await expect(report).toContainText('Added 1 tile. 2 you had already.');
+  expect(tw.parseTile(await savedText(page))).toEqual(tw.parseTile(text));
+});
+
 test('tiles can be pasted and dropped', async ({ page }) => {
   await open(page);
   await slot(page, 'small-line').waitFor();

@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import type { TileFile } from 'tilewright';
+import { bytesOf, textOf } from '../state/file-text';
 
 const mebibyte = 2 ** 20;
 const largestFile = 4 * mebibyte;
@@ -33,10 +34,9 @@ function checkLimits(zip: Uint8Array): void {
 function unzip(zip: Uint8Array): TileFile[] {
   checkLimits(zip);
   const files = unzipSync(zip, { filter: ({ name }) => tileFileName.test(name) });
-  const decoder = new TextDecoder();
   return Object.keys(files)
     .sort()
-    .map((name) => ({ name, text: decoder.decode(files[name]) }));
+    .map((name) => ({ name, text: textOf(files[name]) }));
 }
 
 /** A file's text, or that of each Markdown file in a zip. An error's message names the file. */
@@ -44,10 +44,11 @@ export async function unpack(file: File): Promise<TileFile[]> {
   const refusal = (cause: string) => new Error(`${file.name}: ${cause}`);
   if (file.size > largestFile)
     throw refusal(`it is past the limit of ${largestFile / mebibyte} MiB.`);
-  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, text: await file.text() }];
+  const bytes = await bytesOf(file);
+  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, text: textOf(bytes) }];
   let files: TileFile[];
   try {
-    files = unzip(new Uint8Array(await file.arrayBuffer()));
+    files = unzip(bytes);
   } catch (error) {
     throw refusal(
       error instanceof LimitError ? error.message : 'it is damaged, locked or not a zip.',

@@ -2,6 +2,7 @@ import { importTileFiles } from '../areas';
 import { call } from '../worker/client';
 import { report } from './actions';
 import { startEntry } from './address';
+import { bytesOf, textOf } from './file-text';
 import { openRecipe } from './regenerate';
 import { dismissNotice, notify } from './view';
 
@@ -9,7 +10,9 @@ const largestFile = 64 * 2 ** 20;
 
 async function openLevel(file: File): Promise<void> {
   if (file.size > largestFile) throw new Error(`${file.name} is past the limit of 64 MiB.`);
-  const level = await call('parse', await file.text(), undefined, { fileName: file.name });
+  const level = await call('parse', textOf(await bytesOf(file)), undefined, {
+    fileName: file.name,
+  });
   const recipe = await call('recipeOf', level);
   startEntry();
   openRecipe(recipe);
