@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { cli } from '../package/support/cli.mjs';
 import { levelOf, openAt, tw } from './support/actions.mjs';
 import {
@@ -14,16 +14,10 @@ import {
   savedText,
   slot,
   use,
+  zipOf,
 } from './support/editor.mjs';
 import { expectTwentyLanes } from './support/lanes.mjs';
 import { button, enter, expect, fingerprint, open, settled, test } from './support/page.mjs';
-
-const zipOf = (name, texts) => ({
-  name,
-  buffer: Buffer.from(
-    zipSync(Object.fromEntries(texts.map(([file, text]) => [file, strToU8(text)]))),
-  ),
-});
 
 test('an exported zip gives the page’s fingerprint on the command line', async ({ page }, info) => {
   await openAt(page, 'path', { seed: 'zip', width: 60, height: 14 });

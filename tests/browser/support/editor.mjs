@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { unzipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { chooseFiles, downloaded, root } from './actions.mjs';
 import { button, expect, open, settled } from './page.mjs';
 
@@ -114,6 +114,14 @@ export async function exportedZip(page) {
     Object.entries(files).map(([name, bytes]) => [name, String(Buffer.from(bytes))]),
   );
 }
+
+/** A zip to pick, from pairs of a name and a text. */
+export const zipOf = (name, texts) => ({
+  name,
+  buffer: Buffer.from(
+    zipSync(Object.fromEntries(texts.map(([file, text]) => [file, strToU8(text)]))),
+  ),
+});
 
 /** Imports paths or `{ name, buffer }`s through the picker, and gives the report. */
 export async function pick(page, files) {

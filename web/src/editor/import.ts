@@ -1,4 +1,5 @@
 import type { Tile, TileFile } from 'tilewright';
+import { counted } from '../controls/words';
 import { chooseGenerator } from '../state/actions';
 import { createStore } from '../state/store';
 import { notify, view } from '../state/view';
@@ -6,12 +7,15 @@ import { call } from '../worker/client';
 import { including } from './actions';
 import { newId } from './autosave';
 import { change, freeName, select } from './changes';
-import { contentOf, type Entry, openTileSet } from './tile-set';
-import { mostFiles, unpack } from './unpack';
+import { contentOf, type Entry, openTileSet, withinLimit } from './tile-set';
+import { unpackAll } from './unpack';
 
 export type ImportReport = { added: number; known: number; faults: string[]; remarks: string[] };
 
 export const lastImport = createStore<{ report?: ImportReport }>({});
+
+/** An import that takes longer than this says that it is under way. */
+const patienceMs = 500;
 
 /** A tile never replaces one of the same title: it keeps that title, and gets another name here. */
 function merge(entries: Entry[], tile: Tile, report: ImportReport): [Entry[], Entry] {
@@ -67,20 +71,11 @@ async function readTiles(files: TileFile[], report: ImportReport): Promise<Tile[
 
 /** Adds the good tiles as one step of undo, and reports each broken file. */
 export async function importTileFiles(files: File[]): Promise<void> {
-  const report: ImportReport = { added: 0, known: 0, faults: [], remarks: [] };
-  const texts: TileFile[] = [];
-  for (const file of files) {
-    try {
-      const unpacked = await unpack(file);
-      if (texts.length + unpacked.length > mostFiles) {
-        throw new Error(`${file.name}: one import is limited to ${mostFiles} tiles.`);
-      }
-      texts.push(...unpacked);
-    } catch (error) {
-      report.faults.push((error as Error).message);
-    }
-  }
+  const { texts, faults } = await unpackAll(files);
+  const report: ImportReport = { added: 0, known: 0, faults, remarks: [] };
+  const reading = setTimeout(notify, patienceMs, `Reading ${counted(texts.length, 'file')}…`);
   const tiles = await readTiles(texts, report);
+  clearTimeout(reading);
   chooseGenerator('path');
   await openTileSet();
   if (tiles.length > 0) {
@@ -88,7 +83,9 @@ export async function importTileFiles(files: File[]): Promise<void> {
     change((entries) => {
       let merged = entries;
       for (const tile of tiles) [merged, last] = merge(merged, tile, report);
-      return merged;
+      const fitted = withinLimit(merged);
+      if (fitted !== merged) report.remarks.unshift('The set is full, so some tiles are now off.');
+      return fitted;
     });
     select(last);
   }

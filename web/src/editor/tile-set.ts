@@ -29,7 +29,13 @@ type TileOptions = {
 /** `chosen` tells apart tiles of one name; `view.tile` holds the name. */
 export const tileSet = createStore<{ entries: Entry[]; chosen?: string }>({ entries: [] });
 
+/** The package's limit on a set. */
+export const mostTiles = 1000;
+
 let builtIn: Tile[] = [];
+
+/** A tile is never changed in place, and a large set is compared often. */
+const contents = new WeakMap<Tile, string>();
 
 export function titled({ name, tile }: Saved): Tile {
   return { ...tile, title: name };
@@ -37,7 +43,9 @@ export function titled({ name, tile }: Saved): Tile {
 
 /** Equal for tiles that differ at most in the file that they came from. */
 export function contentOf(tile: Tile): string {
-  return JSON.stringify({ ...tile, file: undefined });
+  const content = contents.get(tile) ?? JSON.stringify({ ...tile, file: undefined });
+  contents.set(tile, content);
+  return content;
 }
 
 function listEntries(): Entry[] {
@@ -87,6 +95,17 @@ export function inPresentOrder(entries: Entry[]): Entry[] {
   return [...entries].sort((a, b) => Number(a.place) - Number(b.place));
 }
 
+/** Switches off as many tiles as a set has no room for: built-in ones first, then the oldest. */
+export function withinLimit(entries: Entry[]): Entry[] {
+  const on = entries.filter((entry) => entry.on);
+  if (on.length <= mostTiles) return entries;
+  on.sort((a, b) => Number(b.kind === 'builtIn') - Number(a.kind === 'builtIn'));
+  const extra = new Set(on.slice(0, -mostTiles));
+  return entries.map((entry) =>
+    extra.has(entry) ? { ...entry, on: false, required: false } : entry,
+  );
+}
+
 /** Asks for a level from these tiles. The built-in set, unchanged, needs no option at all. */
 export function putInUse(entries: Entry[], order = inFileOrder): void {
   const on = order(entries.filter((entry) => entry.on));
@@ -132,7 +151,7 @@ async function open(): Promise<void> {
   const wanted = ({ id }: Entry) =>
     autosave.get().saved.has(id) && !autosave.get().saved.get(id)?.off;
   if (openedFromLink || state.get().generator !== 'path' || !entries.some(wanted)) return;
-  putInUse(entries.map((entry) => (wanted(entry) ? { ...entry, on: true } : entry)));
+  putInUse(withinLimit(entries.map((entry) => (wanted(entry) ? { ...entry, on: true } : entry))));
 }
 
 let opening: Promise<void> | undefined;

@@ -1,11 +1,11 @@
 import { unzipSync } from 'fflate';
 import type { TileFile } from 'tilewright';
 import { bytesOf, textOf } from '../state/file-text';
+import { mostTiles } from './tile-set';
 
 const mebibyte = 2 ** 20;
 const largestFile = 4 * mebibyte;
 const mostUnpacked = 16 * mebibyte;
-export const mostFiles = 1000;
 
 /** Hidden files, and the forks that macOS adds to a zip, are not tiles. */
 const tileFileName = /^(?!__MACOSX\/)(.*\/)?[^./][^/]*\.(md|markdown)$/i;
@@ -21,7 +21,7 @@ function checkLimits(zip: Uint8Array): void {
       files++;
       packed += size;
       unpacked += originalSize;
-      if (files > mostFiles) throw new LimitError(`it is past the limit of ${mostFiles} tiles.`);
+      if (files > mostTiles) throw new LimitError(`it is past the limit of ${mostTiles} tiles.`);
       // Entries can share their bytes, so the packed sizes may add up to more than the zip's.
       if (unpacked > mostUnpacked || packed > largestFile) {
         throw new LimitError(`unpacked, it is past the limit of ${mostUnpacked / mebibyte} MiB.`);
@@ -40,7 +40,7 @@ function unzip(zip: Uint8Array): TileFile[] {
 }
 
 /** A file's text, or that of each Markdown file in a zip. An error's message names the file. */
-export async function unpack(file: File): Promise<TileFile[]> {
+async function unpack(file: File): Promise<TileFile[]> {
   const refusal = (cause: string) => new Error(`${file.name}: ${cause}`);
   if (file.size > largestFile)
     throw refusal(`it is past the limit of ${largestFile / mebibyte} MiB.`);
@@ -56,4 +56,23 @@ export async function unpack(file: File): Promise<TileFile[]> {
   }
   if (files.length === 0) throw refusal('it holds no .md files.');
   return files;
+}
+
+/** The texts of one import, and a message for each file that is left out. */
+export async function unpackAll(files: File[]): Promise<{ texts: TileFile[]; faults: string[] }> {
+  const texts: TileFile[] = [];
+  const faults: string[] = [];
+  let size = 0;
+  for (const [place, file] of files.entries()) {
+    const unpacked = await unpack(file).catch(({ message }: Error) => void faults.push(message));
+    if (!unpacked) continue;
+    size += unpacked.reduce((sum, { text }) => sum + text.length, 0);
+    if (size > mostUnpacked || texts.length + unpacked.length > mostTiles) {
+      const limit = `one import is limited to ${mostTiles} tiles and ${mostUnpacked / mebibyte} MiB.`;
+      faults.push(...files.slice(place).map(({ name }) => `${name}: ${limit}`));
+      break;
+    }
+    texts.push(...unpacked);
+  }
+  return { texts, faults };
 }

@@ -1,4 +1,5 @@
 import type { ImportedLevel } from 'tilewright';
+import { counted } from '../controls/words';
 import type { State } from '../state/state';
 import { eachVariation } from '../state/variations';
 import { background } from '../worker/client';
@@ -7,6 +8,8 @@ import type { Progress } from './files';
 export const maxPuzzles = 200;
 /** Past this, passages would be under a millimetre wide on a whole page. */
 const maxPrintedCells = 250_000;
+/** The browser lays out every page at once, and stands still meanwhile. */
+const maxCellsInAll = 2 ** 22;
 /** Levels made for each one printed, from which the most alike are kept. */
 const candidatesEach = 3;
 
@@ -19,9 +22,11 @@ export function checkPrintable({ width, height }: ImportedLevel, count: number):
   }
   if (width * height > maxPrintedCells) {
     throw new Error(
-      `A level of over ${maxPrintedCells} cells is too fine to print. Export it as SVG.`,
+      `A level of over ${counted(maxPrintedCells, 'cell')} is too fine to print. Export it as SVG.`,
     );
   }
+  const most = Math.floor(maxCellsInAll / (width * height));
+  if (count > most) throw new Error(`At most ${most} levels of this size can be printed at once.`);
 }
 
 /** The level on screen, then the variations whose solutions are nearest to it in length. */

@@ -6,14 +6,13 @@ import { pitchOf } from './generator';
 import type { Scene } from './scene';
 
 /** Blank lines round a picture mean nothing. */
-export function rowsOf(picture: string): string[] {
-  return picture.replace(/^\n+/, '').split('\n');
+export function rowsOf(picture: string, most?: number): string[] {
+  return picture.replace(/^\n+/, '').split('\n', most);
 }
 
 export function resized(picture: string, { width, height }: Size): string {
-  const rows = rowsOf(picture);
-  const rowAt = (y: number) => (rows[y] ?? '').slice(0, width).padEnd(width, '.');
-  return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');
+  const rows = rowsOf(picture, height).map((row) => row.slice(0, width).padEnd(width, '.'));
+  return rows.join('\n') + `\n${'.'.repeat(width)}`.repeat(height - rows.length);
 }
 
 /** A mask in any form that the package takes, as a picture. `scene` was made with it. */

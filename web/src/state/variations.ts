@@ -1,4 +1,5 @@
 import type { Level } from 'tilewright';
+import { counted } from '../controls/words';
 import { background } from '../worker/client';
 import { Problem } from '../worker/problem';
 import { requestOf } from './request';
@@ -21,7 +22,7 @@ export async function* eachVariation(state: State, count: number): AsyncGenerato
         if (problem.code !== 'gave-up' && problem.code !== 'impossible') throw problem;
       });
     if (level && level.cells.length * count > mostCells) {
-      const message = `${count} levels of this size are past the limit of ${mostCells} cells in all.`;
+      const message = `${count} levels of this size are past the limit of ${counted(mostCells, 'cell')} in all.`;
       throw new Problem({ code: 'limit', message, fixes: [] });
     }
     misses++;
