@@ -15,6 +15,12 @@ export function NumberBox({ value, onChange, ...attributes }: Props) {
   const pause = useRef<number>();
   useEffect(() => () => clearTimeout(pause.current), []);
 
+  const box = useRef<HTMLInputElement>(null);
+  // Text that is no number counts as empty, so a render would leave it there after Undo.
+  useEffect(() => {
+    if (value === undefined && box.current?.validity.badInput) box.current.value = '';
+  }, [value]);
+
   function commit(input: HTMLInputElement): void {
     clearTimeout(pause.current);
     const next = input.value === '' && !input.validity.badInput ? undefined : input.valueAsNumber;
@@ -23,8 +29,6 @@ export function NumberBox({ value, onChange, ...attributes }: Props) {
 
   function finish({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     commit(currentTarget);
-    // Its value is empty already, so a render would leave the text there.
-    if (currentTarget.validity.badInput) currentTarget.value = '';
     setTyped(undefined);
   }
 
@@ -36,6 +40,7 @@ export function NumberBox({ value, onChange, ...attributes }: Props) {
   return (
     <input
       {...attributes}
+      ref={box}
       type="number"
       value={typed ?? (Number.isNaN(value) ? '' : (value ?? ''))}
       onInput={({ currentTarget }) => {
