@@ -47,7 +47,7 @@ export async function use(page, name) {
 }
 
 /** Where places on the pad are in the window. A whole number is the middle of a cell. */
-export async function onPad(page, places) {
+async function onPad(page, places) {
   const box = await pad(page).boundingBox();
   const viewBox = await pad(page).locator('svg').getAttribute('viewBox');
   const [left, top, columns] = viewBox.split(' ').map(Number);

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import type { Puzzle } from './puzzles';
 import './worksheets.css';
 
-export type Layout = {
+type Layout = {
   /** What one puzzle is called, such as "Maze". */
   noun: string;
   paper: string;

@@ -5,7 +5,7 @@ export type Size = { width: number; height: number };
 export type Area = Point & Size;
 
 /** The map position (x, y), in cells, is drawn at (left + x · scale, top + y · scale) CSS pixels. */
-export type Camera = {
+type Camera = {
   left: number;
   top: number;
   scale: number;

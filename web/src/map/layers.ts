@@ -6,10 +6,7 @@ import type { Palette } from '../draw/palette';
 import { createStore } from '../state/store';
 
 /** Draws in cells: the cell (x, y) covers x to x + 1. `scale` is the CSS pixels in a cell. */
-export type Layer = (
-  context: CanvasRenderingContext2D,
-  look: { palette: Palette; scale: number },
-) => void;
+type Layer = (context: CanvasRenderingContext2D, look: { palette: Palette; scale: number }) => void;
 
 export const layers = new Set<{ current: Layer }>();
 export const tapListeners = new Set<{ current: (cell: Point) => void }>();

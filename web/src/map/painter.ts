@@ -50,7 +50,7 @@ function snapshotOf(scene: Scene, area: Area, wanted: number, outlines?: Outline
   return { image: context.canvas, area };
 }
 
-export type Painter = {
+type Painter = {
   /** The scene or the colours have changed. */
   show(scene: Scene): void;
   /** The camera has moved. */

@@ -5,7 +5,7 @@ import { NumberBox } from '../controls/number-box';
 import { Slider } from '../controls/slider';
 import { labelOf } from '../controls/words';
 
-export type ControlProps = {
+type ControlProps = {
   option: OptionDescription;
   /** What the visitor chose, if anything. */
   value: unknown;

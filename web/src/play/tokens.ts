@@ -4,7 +4,7 @@
 import type { EnemyState, ItemKind } from 'tilewright';
 import type { Palette } from '../draw/palette';
 
-export type TokenName = EnemyState | Exclude<ItemKind, 'key' | 'lock'>;
+type TokenName = EnemyState | Exclude<ItemKind, 'key' | 'lock'>;
 /** `mark` is stroked over the filled `body`. `series` picks a colour from the palette's. */
 export type Token = { label: string; series: number; body: string; mark: string };
 

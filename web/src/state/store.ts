@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** An immutable object that is replaced as a whole, and tells its subscribers at once. */
-export interface Store<Value> {
+interface Store<Value> {
   get(): Value;
   set(patch: Partial<Value>): void;
   /** Gives the function that ends the subscription. */

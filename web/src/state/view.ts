@@ -4,7 +4,7 @@ import { createStore } from './store';
 export type Tool = 'move' | 'block' | 'erase';
 
 /** How the page is being used. None of it decides the level, so none of it is in the link. */
-export type View = {
+type View = {
   mode: 'map' | 'editor' | 'play';
   dialog?: 'export' | 'variations' | 'keys';
   /** The variations that the export dialog is to export, in place of the level on screen. */

@@ -9,7 +9,7 @@ export type Call = <Name extends keyof Jobs>(
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-export type Lane = {
+type Lane = {
   call: Call;
   /** Drops the job behind a promise from `call`, even if it is running. The others go on. */
   cancel(answer: Promise<unknown>): void;
