@@ -257,3 +257,12 @@ test('the editor is accessible, and fits a desktop and a phone', async ({ page }
   await checkAxe(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test('on a phone held sideways, the map does not cover the pad', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openEditor(page);
+  await pad(page).evaluate((element) => element.scrollIntoView({ block: 'end' }));
+  await drawTile(page, 'ENNNEESE', 'touch');
+  const [above, below] = [await page.locator('.map').boundingBox(), await pad(page).boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+});
