@@ -65,6 +65,7 @@ test('a link with a bad option names it, and leaves the level on screen', async 
   const before = await fingerprint(page);
   const said = await page.evaluate(noticesFor, links);
   expect(said.filter(({ name, message }) => !message.includes(name))).toEqual([]);
+  expect(await fingerprint(page)).toBe(before);
   await page.reload();
   expect(await fingerprint(page)).toBe(before);
 });

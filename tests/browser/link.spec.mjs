@@ -105,6 +105,21 @@ test('a link keeps its level when a default has changed since', async ({ page })
   await expectOneLevel(page);
 });
 
+test('a pasted link wins over an address that the page writes just then', async ({ page }) => {
+  const { recipe } = tw.generate('maze', { seed: 'pasted' });
+  await open(page);
+  await page.evaluate(
+    (hash) => {
+      const own = location.hash;
+      location.hash = hash;
+      history.replaceState(null, '', own);
+    },
+    hashOf({ recipe, chosen: recipe }),
+  );
+  await expect(map(page)).toHaveAttribute('data-fingerprint', recipe.fingerprint);
+  expect((await linkOf(page)).recipe.fingerprint).toBe(recipe.fingerprint);
+});
+
 test('the sample links of version 1 still open', async ({ page }) => {
   const samples = JSON.parse(readFileSync(new URL('samples/links-v1.json', import.meta.url)));
   for (const sample of samples) {

@@ -49,15 +49,15 @@ export function startEntry(): void {
   wantsEntry = true;
 }
 
-async function readAddress(): Promise<void> {
+async function readAddress(hash: string): Promise<void> {
   const visit = ++visits;
   clearTimeout(pause);
   pause = undefined;
   wantsEntry = false;
-  if (location.hash.length <= 1) return regenerate();
+  if (hash.length <= 1) return regenerate();
   address.set({ linked: false });
   try {
-    const { recipe, chosen } = await readLink(location.hash);
+    const { recipe, chosen } = await readLink(hash);
     if (visit === visits) openRecipe(recipe, chosen);
   } catch (error) {
     notify((error as Error).message, { lasting: true });
@@ -77,6 +77,7 @@ export function followAddress(): void {
       pause ??= setTimeout(writeAddress, wait);
     }
   });
-  addEventListener('hashchange', readAddress);
-  readAddress();
+  // The event comes late, and a pending write may have replaced the address by then.
+  addEventListener('hashchange', ({ newURL }) => readAddress(new URL(newURL).hash));
+  readAddress(location.hash);
 }
