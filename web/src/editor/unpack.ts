@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import type { TileFile } from 'tilewright';
-import { bytesOf, textOf } from '../state/file-text';
+import { textOf } from '../state/file-text';
 import { mostTiles } from './tile-set';
 
 const mebibyte = 2 ** 20;
@@ -31,12 +31,14 @@ function checkLimits(zip: Uint8Array): void {
   });
 }
 
-function unzip(zip: Uint8Array): TileFile[] {
+function unzip(zip: Uint8Array): Promise<TileFile[]> {
   checkLimits(zip);
   const files = unzipSync(zip, { filter: ({ name }) => tileFileName.test(name) });
-  return Object.keys(files)
-    .sort()
-    .map((name) => ({ name, text: textOf(files[name]) }));
+  const read = async (name: string) => ({
+    name,
+    text: await textOf(new Blob([files[name].slice()]), name),
+  });
+  return Promise.all(Object.keys(files).sort().map(read));
 }
 
 /** A file's text, or that of each Markdown file in a zip. An error's message names the file. */
@@ -44,11 +46,10 @@ async function unpack(file: File): Promise<TileFile[]> {
   const refusal = (cause: string) => new Error(`${file.name}: ${cause}`);
   if (file.size > largestFile)
     throw refusal(`it is past the limit of ${largestFile / mebibyte} MiB.`);
-  const bytes = await bytesOf(file);
-  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, text: textOf(bytes) }];
+  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, text: await textOf(file, file.name) }];
   let files: TileFile[];
   try {
-    files = unzip(bytes);
+    files = await unzip(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     throw refusal(
       error instanceof LimitError ? error.message : 'it is damaged, locked or not a zip.',

@@ -1,13 +1,10 @@
-const encodings: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-
-/** UTF-16, which Notepad and PowerShell write, is told by its mark. */
-export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? 'utf-8').decode(bytes);
-}
-
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name}: it cannot be read. If it is a folder, pick the files in it.`);
+/** Unlike `Blob.text`, a FileReader also reads the UTF-16 that Notepad and PowerShell write. */
+export function textOf(blob: Blob, name: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () =>
+      reject(new Error(`${name}: it cannot be read. If it is a folder, pick the files in it.`));
+    reader.readAsText(blob);
   });
-  return new Uint8Array(buffer);
 }

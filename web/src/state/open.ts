@@ -2,7 +2,7 @@ import { importTileFiles } from '../areas';
 import { call } from '../worker/client';
 import { report } from './actions';
 import { startEntry } from './address';
-import { bytesOf, textOf } from './file-text';
+import { textOf } from './file-text';
 import { openRecipe } from './regenerate';
 import { dismissNotice, notify } from './view';
 
@@ -10,7 +10,7 @@ const largestFile = 64 * 2 ** 20;
 
 async function openLevel(file: File): Promise<void> {
   if (file.size > largestFile) throw new Error(`${file.name} is past the limit of 64 MiB.`);
-  const level = await call('parse', textOf(await bytesOf(file)), undefined, {
+  const level = await call('parse', await textOf(file, file.name), undefined, {
     fileName: file.name,
   });
   const recipe = await call('recipeOf', level);
