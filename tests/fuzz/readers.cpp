@@ -65,6 +65,7 @@ void run(std::string_view reader, std::string_view text) {
   if (reader == "tile") return readTile(text);
   if (reader == "config") return readConfig(text);
   if (reader == "recipe") return readRecipe(text);
+  if (reader == "mask") return require(parseMask(text).width > 0);
   if (reader == "hex") checkHex(text);
   useLevel(parse(text, reader));
 }

@@ -1,9 +1,10 @@
-// `npm run task fuzz [SECONDS] [READER...]` fuzzes each reader, all at once, from samples that the
-// package writes. Inputs and findings are kept in build/fuzz/.
+// `npm run task fuzz [SECONDS] [READER...]` fuzzes each reader, one to a core, from samples that
+// the package writes. Inputs and findings are kept in build/fuzz/.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { load } from 'tilewright';
 
 const tw = await load();
@@ -32,6 +33,7 @@ const samples = {
   text: levels.map((level) => tw.format(level, 'text')),
   csv: levels.map((level) => tw.format(level, 'csv')),
   json: levels.map((level) => tw.format(level, 'json')),
+  mask: ['..#.\r\n·0█.\r\n'],
   recipe: [...catalogue, ...levels.map((level) => JSON.stringify(level.recipe))],
 };
 
@@ -59,6 +61,9 @@ async function fuzz(reader, seconds) {
 }
 
 const [seconds = '600', ...readers] = process.argv.slice(2);
+const waiting = readers.length > 0 ? readers : Object.keys(samples);
 await Promise.all(
-  (readers.length > 0 ? readers : Object.keys(samples)).map((reader) => fuzz(reader, seconds)),
+  Array.from({ length: availableParallelism() }, async () => {
+    while (waiting.length > 0) await fuzz(waiting.shift(), seconds);
+  }),
 );
