@@ -7,8 +7,8 @@ namespace {
 
 /// Calls `reader` with a file's text and, if it is given, its name.
 template <auto reader> auto readFile(Arguments& arguments) {
-  const auto text = arguments.get<std::string>(0, "text");
-  return reader(text, arguments[1].isAbsent() ? "" : arguments.get<std::string>(1, "fileName"));
+  const std::string_view text = arguments.text(0, {"text"});
+  return reader(text, arguments.optionalText(1, {"fileName"}));
 }
 
 } // namespace

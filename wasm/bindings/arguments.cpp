@@ -1,8 +1,7 @@
 #include "arguments.hpp"
 
 #include "tape.hpp"
-
-#include <cstring>
+#include "tilewright/base/bytes.hpp"
 
 namespace tilewright::wasm {
 namespace {
@@ -75,10 +74,8 @@ private:
   }
 
   double twoWords() {
-    double number = 0;
-    std::memcpy(&number, next, sizeof number);
     next += 2;
-    return number;
+    return loadBytes<double>(next - 2);
   }
 
   Value value() {
@@ -112,6 +109,20 @@ private:
 std::span<std::int32_t> shortTape() {
   static std::array<std::int32_t, 1024> words;
   return words;
+}
+
+std::string_view Arguments::text(std::size_t index, const Place& place) const {
+  const Value& given = (*this)[index];
+  if (!given.isText()) place.refuse(given, "a string");
+  return given.text();
+}
+
+std::string_view Arguments::optionalText(std::size_t index, const Place& place) const {
+  return (*this)[index].isAbsent() ? "" : text(index, place);
+}
+
+Seed Arguments::freshSeed(std::size_t index) const {
+  return readableSeed(static_cast<std::uint32_t>((*this)[index].integer()));
 }
 
 Value Arguments::take(std::size_t index) {

@@ -2,6 +2,7 @@
 
 #include "tilewright/base/level.hpp"
 #include "tilewright/base/read.hpp"
+#include "tilewright/base/seed.hpp"
 
 namespace tilewright::wasm {
 
@@ -22,6 +23,13 @@ public:
   template <class T> T get(std::size_t index, std::string_view name) const {
     return fromValue<T>((*this)[index], name);
   }
+
+  /// Borrows a string, as a file's text can be large. `optionalText` lets the argument be left out.
+  std::string_view text(std::size_t index, const Place& place) const;
+  std::string_view optionalText(std::size_t index, const Place& place) const;
+
+  /// A readable seed from the random bits that JavaScript sends, as core has none of its own.
+  Seed freshSeed(std::size_t index) const;
 
   /// Moves an argument out, so that a large one can be freed early.
   Value take(std::size_t index);

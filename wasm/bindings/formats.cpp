@@ -7,28 +7,22 @@
 namespace tilewright::wasm {
 namespace {
 
-/// Borrows the argument, as a file's text can be large.
-std::string_view textAt(const Arguments& arguments, std::size_t index, const Place& place) {
-  if (!arguments[index].isText()) place.refuse(arguments[index], "a string");
-  return arguments[index].text();
-}
-
 constexpr Place formatPlace{"format", ErrorCode::InvalidOption};
 
 std::string formatLevel(Arguments& arguments) {
   const Level level = arguments.takeLevel(0, "level");
-  const std::string_view name = textAt(arguments, 1, formatPlace);
+  const std::string_view name = arguments.text(1, formatPlace);
   return format(level, name, readOptions<FormatOptions>(arguments[2]));
 }
 
 Level parseLevel(Arguments& arguments) {
-  const std::string_view text = textAt(arguments, 0, {"text"});
-  const std::string_view name = arguments[1].isAbsent() ? "" : textAt(arguments, 1, formatPlace);
+  const std::string_view text = arguments.text(0, {"text"});
+  const std::string_view name = arguments.optionalText(1, formatPlace);
   return parse(text, name, readOptions<ParseOptions>(arguments[2]));
 }
 
 std::string_view formatOfText(Arguments& arguments) {
-  return detectFormat(textAt(arguments, 0, {"text"}));
+  return detectFormat(arguments.text(0, {"text"}));
 }
 
 DrawingStyle styleOfLevel(Arguments& arguments) {

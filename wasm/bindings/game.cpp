@@ -7,9 +7,7 @@ namespace {
 
 Game startGame(Arguments& arguments) {
   auto options = readOptions<GameOptions>(arguments[0]);
-  if (arguments[0]["seed"].isAbsent()) {
-    options.seed = readableSeed(static_cast<std::uint32_t>(arguments[1].integer()));
-  }
+  if (arguments[0]["seed"].isAbsent()) options.seed = arguments.freshSeed(1);
   return newGame(options);
 }
 

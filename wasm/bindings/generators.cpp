@@ -16,10 +16,6 @@ struct Recording {
   }
 };
 
-Seed seedFrom(const Value& randomBits) {
-  return readableSeed(static_cast<std::uint32_t>(randomBits.integer()));
-}
-
 /// Takes a generator's name or a recipe, then options, then random bits for a missing seed.
 Level build(Arguments& arguments, Recorder* recorder) {
   Value options = arguments.take(1);
@@ -33,7 +29,7 @@ Level build(Arguments& arguments, Recorder* recorder) {
     Place{"generator", ErrorCode::InvalidOption}.refuse(arguments[0], "a name or a recipe");
   }
   if ((options.isObject() || options.isAbsent()) && options["seed"].isAbsent()) {
-    options.set("seed", seedFrom(arguments[2]).text);
+    options.set("seed", arguments.freshSeed(2).text);
   }
   return generate(arguments[0].text(), options, recorder);
 }
@@ -58,7 +54,7 @@ std::string fingerprintLevel(Arguments& arguments) {
 
 Value recipeOfLevel(Arguments& arguments) { return recipeOf(arguments.takeLevel(0, "level")); }
 
-Seed newSeed(Arguments& arguments) { return seedFrom(arguments[0]); }
+Seed newSeed(Arguments& arguments) { return arguments.freshSeed(0); }
 
 Value describeAll(Arguments& /*arguments*/) { return describe(); }
 

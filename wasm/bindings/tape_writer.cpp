@@ -1,8 +1,9 @@
 #include "tape_writer.hpp"
 
+#include "tilewright/base/bytes.hpp"
+
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <limits>
 
 namespace tilewright::wasm {
@@ -38,8 +39,7 @@ void TapeWriter::text(std::string_view value) {
   if (value.empty() || value.size() > longestName) return attach(TagText, std::span(value));
   const Name name = nameFor(value);
   const auto [first, middle, last] = name.letters;
-  if (((first | middle | last) & 0x8080808080808080U) != 0)
-    return attach(TagText, std::span(value));
+  if (((first | middle | last) & 0x80 * eachByte) != 0) return attach(TagText, std::span(value));
 
   const std::size_t slot =
       ((first + 31 * last + name.length) * 0x9E3779B97F4A7C15U >> 40U) % names.size();
@@ -56,8 +56,7 @@ void TapeWriter::text(std::string_view value) {
 /// Overlapping loads cover every letter with no loop, and with the length they identify the text.
 TapeWriter::Name TapeWriter::nameFor(std::string_view text) {
   const auto load = [text](auto word, std::size_t at) -> std::uint64_t {
-    std::memcpy(&word, text.data() + at, sizeof word);
-    return word;
+    return loadBytes<decltype(word)>(text.data() + at);
   };
   const std::size_t size = text.size();
   const auto piecesOf = [&](auto word) -> Name {

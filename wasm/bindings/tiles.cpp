@@ -9,12 +9,11 @@ namespace tilewright::wasm {
 namespace {
 
 Tile parse(Arguments& arguments) {
-  const auto text = arguments.get<std::string>(0, "text");
-  if (arguments[1].isAbsent()) return parseTile(text);
-  return parseTile(text, arguments.get<std::string>(1, "fileName"));
+  const std::string_view text = arguments.text(0, {"text"});
+  return parseTile(text, arguments.optionalText(1, {"fileName"}));
 }
 
-bool isTile(Arguments& arguments) { return isTileFile(arguments.get<std::string>(0, "text")); }
+bool isTile(Arguments& arguments) { return isTileFile(arguments.text(0, {"text"})); }
 
 std::string format(Arguments& arguments) { return formatTile(arguments.get<Tile>(0, "tile")); }
 

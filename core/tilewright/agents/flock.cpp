@@ -101,12 +101,12 @@ Push scatterPush(int index) {
 void limitSpeeds(float* vx, float* vy, float maxSpeed) {
   // Just under, so that rounding cannot leave a boid over the limit.
   const float cruise = maxSpeed * (1 - 0x1p-21F);
-  const auto x = lanes::load<Float>(vx);
-  const auto y = lanes::load<Float>(vy);
+  const auto x = loadBytes<Float>(vx);
+  const auto y = loadBytes<Float>(vy);
   const Float speed = lanes::length(x, y);
   const Float scale = speed > cruise ? cruise / speed : lanes::all(1);
-  lanes::store(vx, x * scale);
-  lanes::store(vy, y * scale);
+  storeBytes(vx, x * scale);
+  storeBytes(vy, y * scale);
 }
 
 void checkBoids(std::span<const float> boids) {
@@ -151,7 +151,7 @@ Floats stepFlock(std::span<const float> boids, const FlockOptions& options) {
   const FlockBins bins(boids, world);
   checkPairs(bins, count);
   const auto placeOf = [&](int slot) {
-    return world.wrapped(lanes::load<Boid>(&boids[bins.original[slot] * floatsPerBoid]));
+    return world.wrapped(loadBytes<Boid>(&boids[bins.original[slot] * floatsPerBoid]));
   };
   const float swerve = 4 * agility * world.maxSpeed;
 
@@ -162,10 +162,10 @@ Floats stepFlock(std::span<const float> boids, const FlockOptions& options) {
     const int first = group.members.begin;
     const Sums sums = gather(bins, group, world);
     const Velocities steered = steer(&bins.sorted[first], sums, world, options);
-    lanes::store(&vx[first], steered.x);
-    lanes::store(&vy[first], steered.y);
+    storeBytes(&vx[first], steered.x);
+    storeBytes(&vy[first], steered.y);
     const Int stacked = sums.onSamePoint > 1;
-    if ((stacked[0] | stacked[1] | stacked[2] | stacked[3]) == 0) return;
+    if (!anyLane(stacked)) return;
     for (int slot = first; slot < group.members.end; ++slot) {
       if (stacked[slot - first] == 0) continue;
       const Push push = scatterPush(bins.original[slot]);
@@ -187,7 +187,7 @@ Floats stepFlock(std::span<const float> boids, const FlockOptions& options) {
     const int at = bins.original[slot] * floatsPerBoid;
     Boid boid = world.wrapped({boids[at] + vx[slot], boids[at + 1] + vy[slot], vx[slot], vy[slot]});
     if (world.walls != nullptr) boid = world.stoppedByWalls(placeOf(slot), boid);
-    lanes::store(&next[at], boid);
+    storeBytes(&next[at], boid);
   }
   return next;
 }

@@ -37,7 +37,7 @@ FlockBins::FlockBins(std::span<const float> boids, const FlockWorld& world) {
   const double perX = 0x1p32 / world.width;
   const double perY = 0x1p32 / world.height;
   for (int i = 0; i < count; ++i) {
-    const Boid boid = world.wrapped(lanes::load<Boid>(&boids[i * floatsPerBoid]));
+    const Boid boid = world.wrapped(loadBytes<Boid>(&boids[i * floatsPerBoid]));
     Placed& place = placed[i];
     place.x = static_cast<std::uint32_t>(static_cast<std::int64_t>(boid.x * perX));
     place.y = static_cast<std::uint32_t>(static_cast<std::int64_t>(boid.y * perY));

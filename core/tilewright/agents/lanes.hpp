@@ -3,28 +3,17 @@
 // Four numbers at a time, as the compiler's vector types. Every operation is IEEE's own, so each
 // lane gets the same bits on every platform.
 
-#include <bit>
+#include "tilewright/base/bytes.hpp"
+
 #include <cmath>
-#include <cstdint>
-#include <cstring>
 
 namespace tilewright::lanes {
 
 inline constexpr int count = 4;
 
-using Float = float __attribute__((vector_size(16)));
-using Int = std::int32_t __attribute__((vector_size(16)));
-using Unsigned = std::uint32_t __attribute__((vector_size(16)));
-
-template <class Vector> Vector load(const float* first) {
-  Vector vector;
-  std::memcpy(&vector, first, sizeof vector);
-  return vector;
-}
-
-template <class Vector> void store(float* first, const Vector& vector) {
-  std::memcpy(first, &vector, sizeof vector);
-}
+using Float [[gnu::vector_size(16)]] = float;
+using Int [[gnu::vector_size(16)]] = std::int32_t;
+using Unsigned [[gnu::vector_size(16)]] = std::uint32_t;
 
 inline Float all(float number) { return Float{number, number, number, number}; }
 

@@ -1,6 +1,6 @@
 #include "tilewright/generators/dungeon/digger.hpp"
 
-#include <cstring>
+#include "tilewright/base/bytes.hpp"
 
 namespace tilewright::dungeon {
 namespace {
@@ -49,7 +49,7 @@ void Digger::carve(const Box& box) {
       row[0] = row[length / 2] = row[length - 1] = Floor;
       continue;
     }
-    for (int x = 0; x < length; x += 4) std::memcpy(row + std::min(x, length - 4), &fourCells, 4);
+    for (int x = 0; x < length; x += 4) storeBytes(row + std::min(x, length - 4), fourCells);
   }
   if (isRecording(recorder)) forEachCell(box, [&](Point at) { recorder->set(at, Floor); });
 }
@@ -62,9 +62,7 @@ bool Digger::isSolid(const Box& box) const {
   for (int y = ys.begin; y < ys.end && differences == 0; ++y) {
     const std::uint8_t* row = &grid.cells[grid.indexOf({0, y})];
     for (int x = xs.begin; x < xs.end; x += 2) {
-      std::uint16_t pair = 0;
-      std::memcpy(&pair, row + std::min(x, xs.end - 2), sizeof pair);
-      differences |= pair ^ twoWalls;
+      differences |= loadBytes<std::uint16_t>(row + std::min(x, xs.end - 2)) ^ twoWalls;
     }
   }
   return differences == 0;

@@ -2,7 +2,7 @@
 // without its loops. That makes every spanning tree equally likely. A cell remembers only the side
 // by which it was last left, which erases the loops.
 
-#include "tilewright/base/error.hpp"
+#include "tilewright/generators/fixes.hpp"
 #include "tilewright/generators/maze/algorithms.hpp"
 
 namespace tilewright::maze {
@@ -75,7 +75,7 @@ void carveWilson(Carver& carver) {
       throw Error(ErrorCode::GaveUp,
                   "Wilson's random walks take too long in a shape as long and narrow as this.",
                   "algorithm",
-                  {{"Use kruskal, which looks alike", object({{"algorithm", "kruskal"}})}});
+                  {changing("Use kruskal, which looks alike", "algorithm", "kruskal")});
     }
     if (carver.isRecording()) {
       carver.tell("The walk from % has met the maze at @, and is carved.", at, first);
