@@ -16,7 +16,8 @@ export function addInputArgument(
     '--input-format <name>',
     `${names.join(', ')} (default: told by content)`,
     (name) => {
-      if (names.includes(name.toLowerCase())) return name.toLowerCase();
+      const known = names.find((each) => each === name.toLowerCase());
+      if (known) return known;
       throw new Error(`--input-format must be one of ${names.join(', ')}, not "${name}".`);
     },
   );
