@@ -60,7 +60,7 @@ test("the caller's own data on a level is left alone, and arrays of any realm or
   expect(tw.fingerprint(level)).not.toBe(print);
 });
 
-test('long lists and repeated texts cross unchanged', () => {
+test('long lists of numbers cross unchanged', () => {
   const level = tw.generate('cave', { seed: 1, width: 300, height: 300 });
   const cells = [...level.cells];
   expect(tw.fingerprint({ ...level, cells })).toBe(tw.fingerprint(level));
@@ -71,12 +71,30 @@ test('long lists and repeated texts cross unchanged', () => {
     const error = errorOf(() => tw.fingerprint({ ...level, cells: cells.with(70_000, stray) }));
     expect(error.message).toContain('cells[70000]');
   }
-  // More kinds than the boundary keeps, short and long, each one twice.
-  const markers = Array.from({ length: 10_000 }, (_, id) => {
-    const kind = `${['', 'é', 'long '.repeat(9)][(id % 5000) % 3]}${id % 5000}`;
-    return { kind, ...level.start, id };
-  });
-  expect(tw.apply({ ...level, markers }, 'expand').markers).toStrictEqual(markers);
+});
+
+test.each(generators)("a %s level's lists cross packed as they do key by key", (name) => {
+  const level = tw.generate(name, { seed: 1 });
+  const marker = { kind: 'coffre é', ...level.start };
+  const textWith = (last) => tw.format({ ...level, markers: [...level.markers, last] }, 'json');
+  // An id that is left out has to be defaulted, so that level is not packed.
+  expect(textWith({ ...marker, id: 0 })).toBe(textWith(marker));
+});
+
+test("a fault in a level's lists is named", () => {
+  const path = tw.generate('path', { seed: 1 });
+  const [route] = path.routes;
+  const faults = [
+    [{ markers: [null] }, 'markers[0]'],
+    [{ markers: [{ kind: 7, x: 1, y: 1, id: 1 }] }, 'markers[0].kind'],
+    [{ rooms: [{ x: 0.5, y: 1, width: 1, height: 1 }] }, 'rooms[0].x'],
+    [{ rooms: null }, 'rooms'],
+    [{ roomGraph: null }, 'roomGraph'],
+    [{ routes: [{ ...route, points: 'none' }] }, 'routes[0].points'],
+    [{ routes: [{ ...route, waypoints: [{ ...route.waypoints[0], type: 'UP' }] }] }, 'type must'],
+  ];
+  for (const [change, words] of faults)
+    expect(errorOf(() => tw.fingerprint({ ...path, ...change })).message).toContain(words);
 });
 
 test('control characters survive JSON, whose escapes the module spells itself', () => {

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include "packed_lists.hpp"
 #include "tape.hpp"
 #include "tilewright/base/bytes.hpp"
 
@@ -47,11 +48,6 @@ private:
 
   std::string text(std::int32_t tag) {
     if (tag == TagText) return attachment<std::string>();
-    if (tag == TagName) {
-      const auto slot = static_cast<std::size_t>(*next++);
-      if (slot == names.size()) names.push_back(text(*next++));
-      return names[slot];
-    }
     std::string letters(static_cast<std::size_t>(*next++), '\0');
     for (char& letter : letters) letter = static_cast<char>(*next++);
     return letters;
@@ -87,7 +83,6 @@ private:
     case TagDouble: return twoWords();
     case TagList: return list();
     case TagObject: return members();
-    case TagName:
     case TagAscii:
     case TagText: return text(tag);
     case TagBytes: return attachment<Bytes>();
@@ -101,7 +96,6 @@ private:
   }
 
   const std::int32_t* next;
-  std::vector<std::string> names;
 };
 
 } // namespace
@@ -169,6 +163,7 @@ Grid Arguments::takeGrid(std::size_t index, std::string_view name) {
 Level Arguments::takeLevel(std::size_t index, std::string_view name) {
   Level level;
   takeFields(index, name, level);
+  unpackLists((*this)[index]["packed"], level);
   checkLevel(level);
   return level;
 }

@@ -21,7 +21,7 @@ enum Tag : std::int32_t {
   TagEnd,
   TagPoint,  ///< Then x and y.
   TagPoints, ///< Then a count and each x and y. Results only.
-  TagName,   ///< Then the slot of a text that the reader has kept; if that is new, the text.
+  TagName,   ///< Then the slot of a text that JavaScript has kept. Results only.
   TagAscii,  ///< Then a length and a word a letter; in a result, first the slot to keep it in.
   TagText,   ///< This and the next four are attachments. In arguments, then a length.
   TagBytes,

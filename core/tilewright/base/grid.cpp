@@ -40,9 +40,14 @@ void checkLevelSize(int width, int height) {
   checkCellCount(width, height, width >= height ? "width" : "height");
 }
 
+Bytes filledBytes(std::size_t count, std::uint8_t byte) {
+  Bytes bytes(count, byte);
+  return bytes;
+}
+
 Grid filledGrid(int width, int height, Cell cell) {
   checkLevelSize(width, height);
-  return {width, height, Bytes(static_cast<std::size_t>(width) * height, cell)};
+  return {width, height, filledBytes(static_cast<std::size_t>(width) * height, cell)};
 }
 
 void checkGridShape(int width, int height, std::size_t cellCount) {

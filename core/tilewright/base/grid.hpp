@@ -47,6 +47,9 @@ void checkCellCount(std::int64_t width, std::int64_t height, std::string_view op
 /// The same, blaming the option `width` or `height`, whichever is larger.
 void checkLevelSize(int width, int height);
 
+/// `Bytes(count, byte)`, which code that is built for size fills a byte at a time.
+Bytes filledBytes(std::size_t count, std::uint8_t byte);
+
 /// Throws as `checkLevelSize` does.
 Grid filledGrid(int width, int height, Cell cell);
 

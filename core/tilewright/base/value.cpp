@@ -1,11 +1,12 @@
 #include "tilewright/base/value.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace tilewright {
 
-Value::Value() noexcept = default;
+Value::Value() noexcept : data() {}
 Value::Value(std::nullptr_t) noexcept : data(nullptr) {}
 Value::Value(Foreign foreign) noexcept : data(foreign) {}
 Value::Value(Point point) noexcept : data(point) {}
@@ -21,19 +22,29 @@ Value::Value(Ints ints) noexcept : data(std::move(ints)) {}
 Value::Value(Floats floats) noexcept : data(std::move(floats)) {}
 Value::Value(Doubles doubles) noexcept : data(std::move(doubles)) {}
 
-// A variant copies and moves through a table of functions, which costs more than the work
+// A variant copies, moves and ends through a table of functions, which costs more than the work
 // does for a number or a short text. Most values are those, so they are tested for first.
 [[gnu::noinline]] Value::Value(const Value& other)
-    : data(other.isNumber() ? decltype(data)(*other.as<double>()) : other.data) {}
+    : data(other.isNumber() ? Data(*other.as<double>()) : other.data) {}
 
 [[gnu::noinline]] Value::Value(Value&& other) noexcept
-    : data(other.isNumber() ? decltype(data)(*other.as<double>())
-           : other.isText() ? decltype(data)(std::move(*other.as<std::string>()))
+    : data(other.isNumber() ? Data(*other.as<double>())
+           : other.isText() ? Data(std::move(*other.as<std::string>()))
                             : std::move(other.data)) {}
 
-[[gnu::noinline]] Value::~Value() = default;
+[[gnu::noinline]] Value::~Value() {
+  if (auto* text = as<std::string>()) {
+    std::destroy_at(text);
+  } else if (!isNumber() && !isAbsent()) {
+    std::destroy_at(&data);
+  }
+}
+
 Value& Value::operator=(const Value& other) { return *this = Value(other); }
-[[gnu::noinline]] Value& Value::operator=(Value&& other) noexcept = default;
+[[gnu::noinline]] Value& Value::operator=(Value&& other) noexcept {
+  data = std::move(other.data);
+  return *this;
+}
 
 double Value::number() const { return std::get<double>(data); }
 int Value::integer() const { return static_cast<int>(number()); }

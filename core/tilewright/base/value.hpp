@@ -85,9 +85,11 @@ public:
   bool operator==(const Value& other) const;
 
 private:
-  std::variant<std::monostate, std::nullptr_t, bool, double, std::string, List, Object, Bytes, Ints,
-               Floats, Doubles, Foreign, Point>
-      data;
+  using Data = std::variant<std::monostate, std::nullptr_t, bool, double, std::string, List, Object,
+                            Bytes, Ints, Floats, Doubles, Foreign, Point>;
+  union {
+    Data data; ///< In a union so that the destructor can choose how to end it.
+  };
 };
 
 struct Member {

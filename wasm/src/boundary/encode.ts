@@ -7,8 +7,6 @@ const maxDepth = 32;
 const maxWords = 2 ** 26;
 const maxAttachmentBytes = 2 ** 28;
 const longestInlineText = 32;
-const longestName = 1024;
-const mostNames = 4096;
 /** A list of this many numbers crosses as a typed array, in a tenth of the time and memory. */
 const longList = 2 ** 16;
 /** The size of `shortTape` in wasm/bindings/arguments.cpp. */
@@ -37,8 +35,6 @@ export class Encoder {
   private words: Int32Array = new Int32Array(usualWords);
   length = 0;
   private readonly attachments = new Attachments<ArrayBufferView>();
-  /** The slots of the texts that a long tape has spelt out, as a level's lists repeat a few. */
-  private readonly names = new Map<string, number>();
   lent: Uint8Array = nothingLent;
 
   encode(values: readonly unknown[]): void {
@@ -62,9 +58,7 @@ export class Encoder {
     this.length = 0;
     this.lent = nothingLent;
     this.attachments.clear();
-    if (this.words.length === usualWords) return;
-    this.words = new Int32Array(usualWords);
-    this.names.clear();
+    if (this.words.length > usualWords) this.words = new Int32Array(usualWords);
   }
 
   private put(word: number): void {
@@ -103,15 +97,6 @@ export class Encoder {
   }
 
   private text(value: string): void {
-    if (this.length > usualWords && value.length <= longestName) {
-      const slot = this.names.get(value);
-      if (slot !== undefined || this.names.size < mostNames) {
-        this.put(Tag.Name);
-        this.put(slot ?? this.names.size);
-        if (slot !== undefined) return;
-        this.names.set(value, this.names.size);
-      }
-    }
     if (value.length <= longestInlineText) {
       const start = this.length;
       let allBits = 0;

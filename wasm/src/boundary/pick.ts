@@ -2,6 +2,7 @@
 // pass on only what core reads. Anything that is no object goes as it is, for core to refuse.
 
 import type { Grid, LevelLike, Point } from '../types/level.js';
+import { packLists } from './pack-lists.js';
 import { WholeGrid, WholePoint } from './shortcuts.js';
 
 function isObject(value: unknown): value is object {
@@ -26,13 +27,15 @@ export function pickGrid(grid: Grid): Grid {
   return isWhole ? new WholeGrid(width, height, cells) : { width, height, cells };
 }
 
-export function pickLevel(level: LevelLike): LevelLike {
+/** It must be read with `takeLevel`. */
+export function pickLevel(level: LevelLike): unknown {
   if (!isObject(level)) return level;
-  const { width, height, cells, start, exit, rooms, markers, routes } = level;
-  const { roomGraph, crossings, art, stats, recipe } = level;
+  const { width, height, cells, start, exit, crossings, art, stats, recipe } = level;
+  const packed = packLists(level);
+  const { rooms, markers, routes, roomGraph }: Partial<LevelLike> = packed ? {} : level;
   // biome-ignore format: one literal is several times quicker than a spread of two.
   return {
-    width, height, cells, start, exit, rooms, markers, routes,
-    roomGraph, crossings, art, stats, recipe,
+    width, height, cells, start, exit, crossings, art, stats, recipe,
+    packed, rooms, markers, routes, roomGraph,
   };
 }

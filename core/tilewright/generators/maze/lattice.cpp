@@ -40,7 +40,12 @@ Lattice::Lattice(const Grid& shape) : Lattice(shape.width, shape.height) {
   for (int y = 0; y < rows; ++y) {
     const std::uint8_t* from = &shape.cells[shape.indexOf({0, y})];
     std::uint8_t* to = &cells[indexOf({0, y})];
-    for (int x = 0; x < width; ++x) to[x] = from[x] == Floor ? uncarved : 0;
+    int x = 0;
+    for (; x + byteLaneCount <= width; x += byteLaneCount) {
+      const auto isFloor = std::bit_cast<ByteLanes>(loadBytes<ByteLanes>(from + x) == +Floor);
+      storeBytes(to + x, isFloor & uncarved);
+    }
+    for (; x < width; ++x) to[x] = from[x] == Floor ? uncarved : 0;
   }
 }
 

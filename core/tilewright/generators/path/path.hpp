@@ -7,7 +7,7 @@
 namespace tilewright {
 
 inline constexpr int maxPathSide = 1'000'000;
-/// Of all routes together. A level with more could not be passed back to the package.
+/// Of all routes together. In JavaScript each step is two objects.
 inline constexpr int maxPathSteps = 1 << 20;
 inline constexpr int maxRoutes = 64;
 

@@ -45,7 +45,7 @@ class Field {
 public:
   explicit Field(const BitRows& area)
       : width(area.width), height(area.height), stride(width + 1),
-        cells(static_cast<std::size_t>(stride) * (height + 2), Wall),
+        cells(filledBytes(static_cast<std::size_t>(stride) * (height + 2), Wall)),
         moves{-stride, 1, stride, -1} {
     std::fill_n(cells.begin(), stride, Masked);
     std::fill_n(cells.end() - stride, stride, Masked);
