@@ -12,7 +12,7 @@ endforeach()
 
 # These gain most from the inlining that -Os declines.
 set(hottest base/grid.cpp base/packed_cells.cpp base/value.cpp search/bit_lines.cpp
-  search/jump_points.cpp)
+  search/jump_points.cpp agents/crawler/byte_passes.cpp)
 list(TRANSFORM hottest PREPEND ${PROJECT_SOURCE_DIR}/core/tilewright/)
 set_source_files_properties(${hottest} TARGET_DIRECTORY tilewright PROPERTIES COMPILE_OPTIONS -O2)
 

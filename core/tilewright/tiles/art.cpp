@@ -44,7 +44,19 @@ ArtGrid::ArtGrid(const Tile& tile) : ArtGrid(tile.width, tile.height) {
 
 std::vector<std::string> ArtGrid::rows() const {
   std::vector<std::string> rows(glyphs.size() / width);
-  for (std::size_t i = 0; i < glyphs.size(); ++i) rows[i / width] += glyphs[i];
+  const std::string_view* first = glyphs.data();
+  for (std::string& row : rows) {
+    // Sized once, as appending a glyph at a time would take most of a tall level's time.
+    const std::span inRow(first, width);
+    std::size_t size = 0;
+    for (const std::string_view glyph : inRow) size += glyph.size();
+    row.resize(size);
+    char* out = row.data();
+    for (const std::string_view glyph : inRow) {
+      for (const char byte : glyph) *out++ = byte;
+    }
+    first += width;
+  }
   return rows;
 }
 
