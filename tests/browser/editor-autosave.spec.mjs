@@ -35,7 +35,7 @@ async function linesKept(page) {
 test('an autosave of version 1 opens, and one of a later version is left alone', async ({
   page,
 }) => {
-  const stored = JSON.parse(dataText('autosave-1.json'));
+  const stored = JSON.parse(dataText('../stored/autosave-v1.json'));
   const later = { 'tilewright.tile.later': '{"version":2}', 'tilewright.tile.cut': '{"vers' };
   await open(page);
   await page.evaluate(

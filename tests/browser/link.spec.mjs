@@ -121,7 +121,9 @@ test('a pasted link wins over an address that the page writes just then', async 
 });
 
 test('the sample links of version 1 still open', async ({ page }) => {
-  const samples = JSON.parse(readFileSync(new URL('samples/links-v1.json', import.meta.url)));
+  const samples = JSON.parse(
+    readFileSync(new URL('../data/stored/links-v1.json', import.meta.url)),
+  );
   for (const sample of samples) {
     await page.goto(`./${sample.hash}`);
     await expect(map(page)).toHaveAttribute('data-fingerprint', sample.fingerprint);

@@ -60,7 +60,9 @@ describe('the crawler', () => {
   });
 
   test('a stored game of version 1 still opens and plays on the same', () => {
-    const stored = JSON.parse(readFileSync(new URL('../data/game-1.json', import.meta.url)));
+    const stored = JSON.parse(
+      readFileSync(new URL('../data/stored/game-v1.json', import.meta.url)),
+    );
     expect(play(tw.newGame(stored.rules), stored.tick)).toStrictEqual(stored);
     expect(tw.stepGame(stored, 'wait').tick).toBe(stored.tick + 1);
   });

@@ -9,7 +9,7 @@ using namespace tilewright::test;
 namespace {
 
 Error refusalWith(const Value& changes) {
-  const Value file = parseJson(readFile("tests/data/formats/level-v1.json"));
+  const Value file = parseJson(readFile("tests/data/stored/level-v1.json"));
   return errorOf([&] { parse(writeJson(overlay(file, changes)), "json", {.fileName = "a.json"}); });
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("Every generator's JSON reads back whole", "[formats]") {
 }
 
 TEST_CASE("A level file of version 1 still opens", "[formats]") {
-  const Level level = parse(readFile("tests/data/formats/level-v1.json"));
+  const Level level = parse(readFile("tests/data/stored/level-v1.json"));
   CHECK(level.width == 24);
   CHECK(level.rooms.size() == 3);
   CHECK(level.recipe["generator"] == "dungeon");
