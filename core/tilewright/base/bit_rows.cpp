@@ -93,8 +93,19 @@ BitRows packKind(const Grid& grid, Cell kind) {
 }
 
 Grid unpack(const BitRows& bits, Cell whereSet, Cell whereClear) {
-  Grid grid = filledGrid(bits.width, bits.height, whereClear);
-  paint(grid, bits, whereSet);
+  // A row's last vector spills into the next row, or into the spare bytes at the end.
+  const int count = bits.width * bits.height;
+  Grid grid{bits.width, bits.height, Bytes(count + byteLaneCount)};
+  std::uint8_t* cells = grid.cells.data();
+  for (int y = 0; y < bits.height; ++y, cells += bits.width) {
+    const auto* in = reinterpret_cast<const std::uint8_t*>(bits.row(y));
+    for (int x = 0, width = bits.width; x < width; x += byteLaneCount, in += 2) {
+      const auto chosen = std::bit_cast<ByteLanes>(WordPair{spread[in[0]], spread[in[1]]});
+      storeBytes(cells + x, (chosen & static_cast<std::uint8_t>(whereSet ^ whereClear)) ^
+                                static_cast<std::uint8_t>(whereClear));
+    }
+  }
+  grid.cells.resize(count);
   return grid;
 }
 

@@ -9,12 +9,14 @@ namespace tilewright {
 namespace {
 
 /// Sixteen cells in one word, as each kind fits in four bits.
-std::uint64_t sixteenCells(const std::uint8_t* cells) {
+[[gnu::always_inline]] inline std::uint64_t sixteenCells(const std::uint8_t* cells) {
   return loadBytes<std::uint64_t>(cells) | loadBytes<std::uint64_t>(cells + 8) << 4U;
 }
 
 /// Two rounds, since neighbouring cells differ in ways that one round could cancel.
-void absorb(std::uint64_t& lane, std::uint64_t word) { lane = mixBits(lane ^ word); }
+[[gnu::always_inline]] inline void absorb(std::uint64_t& lane, std::uint64_t word) {
+  lane = mixBits(lane ^ word);
+}
 
 } // namespace
 

@@ -139,15 +139,17 @@ Footprints wander(const BitRows& area, const Crowd& crowd, const Seed& seed, Rec
     for (int i = 0; i < crowd.walkers && !isOver(); ++i) {
       Walker& walker = walkers[i];
       Word headings = draws.draw(walker.heading, turn);
-      if (isRecording(recorder)) showTurn(*recorder, i, field.pointAt(walker.spot), field.marked);
-      for (int done = 0; done < turn && !isOver();) {
+      const bool isShown = isRecording(recorder);
+      if (isShown) [[unlikely]]
+        showTurn(*recorder, i, field.pointAt(walker.spot), field.marked);
+      for (int done = 0; done < turn && field.marked < crowd.targetCells;) {
         // A stretch is too short to pass the target, so its steps need not test for that.
-        const int stretch =
-            isRecording(recorder) ? 1 : std::min(turn - done, crowd.targetCells - field.marked);
+        const int stretch = isShown ? 1 : std::min(turn - done, crowd.targetCells - field.marked);
         headings = field.advance(walker, headings, stretch);
         done += stretch;
         steps += stretch;
-        if (isRecording(recorder)) recorder->set(field.pointAt(walker.spot), Floor);
+        if (isShown) [[unlikely]]
+          recorder->set(field.pointAt(walker.spot), Floor);
       }
     }
   }
