@@ -80,7 +80,10 @@ public:
     const bool whole = value == std::floor(value) && std::abs(value) <= largestExact;
     item(whole ? std::to_string(static_cast<long long>(value)) : dumpScalar(value));
   }
-  void text(std::string_view value) override { item(dumpScalar(value)); }
+  void text(std::string_view value) override {
+    item({});
+    addQuoted(value);
+  }
   void bytes(std::span<const std::uint8_t> values) override { numbers(values); }
   void ints(std::span<const std::int32_t> values) override { numbers(values); }
   void floats(std::span<const float> values) override { numbers(values); }
@@ -105,10 +108,22 @@ private:
     out.append(2 * depth, ' ');
   }
 
+  void addQuoted(std::string_view text) {
+    // Setting up the library's writer takes ten times as long as a key does.
+    if (needsNoEscapes(text)) {
+      out.append("\"").append(text).append("\"");
+    } else {
+      out += dumpScalar(text);
+    }
+  }
+
   void item(std::string_view spelling) {
     if (!isFirst) out += ',';
     if (isOpen()) newLine(closers.size());
-    if (pendingKey) out += dumpScalar(*pendingKey) + (isOpen() ? ": " : ":");
+    if (pendingKey) {
+      addQuoted(*pendingKey);
+      out += isOpen() ? ": " : ":";
+    }
     pendingKey.reset();
     out += spelling;
     isFirst = false;

@@ -46,6 +46,13 @@ bool isAscii(std::string_view text) {
   return findByte(text, [](auto byte) { return byte > 0x7F; }) == text.size();
 }
 
+bool needsNoEscapes(std::string_view text) {
+  const auto needsOne = [](auto byte) {
+    return (byte < ' ') | (byte > '~') | (byte == '"') | (byte == '\\');
+  };
+  return findByte(text, needsOne) == text.size();
+}
+
 std::size_t countOf(std::string_view text, char byte) {
   return countBytes(text, [byte](auto each) { return each == static_cast<std::uint8_t>(byte); });
 }

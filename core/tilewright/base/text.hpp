@@ -12,6 +12,9 @@ constexpr bool isContinuationByte(char byte) { return (byte & 0xC0) == 0x80; }
 
 bool isAscii(std::string_view text);
 
+/// Whether it is all printable ASCII, with no double quote or backslash.
+bool needsNoEscapes(std::string_view text);
+
 std::size_t countOf(std::string_view text, char byte);
 
 std::string_view withoutByteOrderMark(std::string_view text);

@@ -46,6 +46,11 @@ TEST_CASE("JSON reads back, names the line of a mistake and refuses deep nesting
   const Value value =
       object({{"é\"<", List{1, -0.1, 1e300, nullptr, true, "\n"}}, {"none", object()}});
   CHECK(parseJson(writeJson(value)) == value);
+  for (int byte = 0; byte < 0x80; ++byte) {
+    const std::string text =
+        std::string(byte % 40, 'a') + static_cast<char>(byte) + "0123456789abcdef";
+    REQUIRE(parseJson(writeJson(object({{text, text}}))) == object({{text, text}}));
+  }
   CHECK(parseJson("\xEF\xBB\xBF" + writeJson(value, 2)) == value);
   CHECK(errorOf([] { parseJson("{\n\"a\": 1,\n}"); }).line == 3);
   CHECK(errorOf([] { parseJson(std::string(100'000, '[')); }).code == ErrorCode::Limit);
