@@ -26,7 +26,8 @@ target_compile_options(yaml-cpp PRIVATE -w ${lightStreams})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/core/tilewright/tiles/yaml.cpp
   TARGET_DIRECTORY tilewright PROPERTIES COMPILE_OPTIONS "${lightStreams}")
 
-target_sources(glue PRIVATE lean/number_text.cpp)
+target_sources(glue PRIVATE lean/number_text.cpp lean/string.cpp)
+set_source_files_properties(lean/string.cpp PROPERTIES COMPILE_OPTIONS -Os)
 target_link_options(glue PRIVATE LINKER:--wrap=strtod LINKER:--wrap=snprintf)
 
 # The link drops and merges code across files, but inlines nothing more: inlined copies differ in
