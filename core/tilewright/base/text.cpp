@@ -80,12 +80,12 @@ std::vector<std::string_view> splitLines(std::string_view text) {
 }
 
 std::string_view takeGlyph(std::string_view& text) {
-  const char* const first = text.data();
+  const std::string_view whole = text;
   do {
     text.remove_prefix(1);
   } while (!text.empty() && (text[0] & 0x80) != 0 &&
            (isContinuationByte(text[0]) || modifiesPrevious(text)));
-  return {first, text.data()};
+  return whole.substr(0, whole.size() - text.size());
 }
 
 std::vector<std::string_view> splitGlyphs(std::string_view text) {
