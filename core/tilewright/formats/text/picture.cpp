@@ -65,6 +65,28 @@ void addRow(Picture& picture, std::string_view line, int lineNumber, std::string
   picture.lineNumbers.push_back(lineNumber);
 }
 
+/// Of the lines that are not empty. The width includes the indent that they all share.
+struct Extent {
+  std::size_t indent = std::string_view::npos;
+  std::size_t width = 0;
+  int height = 0;
+};
+
+Extent measure(std::span<const std::string_view> lines, std::string_view fileName) {
+  Extent extent;
+  auto& [indent, width, height] = extent;
+  for (const std::string_view line : lines) {
+    if (line.empty()) continue;
+    // Counted apart, or a stray accent would join the last blank and take up no cell.
+    const std::size_t blanks = line.size() - trimStart(line).size();
+    indent = std::min(indent, blanks);
+    width = std::max(width, blanks + countGlyphs(line.substr(blanks)));
+    ++height;
+    checkCellsInFile(static_cast<std::int64_t>(width - indent) * height, fileName);
+  }
+  return extent;
+}
+
 void notePresent(Picture& picture) {
   picture.present = {};
   for (const unsigned char glyph : picture.glyphs) picture.present[glyph] = true;
@@ -132,18 +154,8 @@ bool Picture::hasOnly(std::string_view allowed) const {
 
 Picture readPicture(std::string_view text, std::string_view fileName) {
   std::vector<std::string_view> lines = linesOfPicture(text, fileName);
-  std::size_t indent = text.size();
-  std::size_t width = 0;
-  int height = 0;
-  for (std::string_view& line : lines) {
-    line = trimEnd(line);
-    if (line.empty()) continue;
-    // Counted apart, or a stray accent would join the last blank and take up no cell.
-    const std::size_t blanks = line.size() - trimStart(line).size();
-    indent = std::min(indent, blanks);
-    width = std::max(width, blanks + countGlyphs(line.substr(blanks)));
-    checkCellsInFile(static_cast<std::int64_t>(width - indent) * ++height, fileName);
-  }
+  for (std::string_view& line : lines) line = trimEnd(line);
+  const auto [indent, width, height] = measure(lines, fileName);
   if (height == 0) failInFile(fileName, 0, "there is no level, as the text is empty.");
 
   Picture picture{static_cast<int>(width - indent), height};
