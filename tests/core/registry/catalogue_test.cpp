@@ -9,7 +9,8 @@ namespace tilewright::test {
 TEST_CASE("Native code gives every level of the seed catalogue", "[registry][catalogue]") {
   for (const Generator& generator : generators()) {
     const Value entries = parseJson(readFile(say("tests/catalogue/", generator.name, ".json")));
-    REQUIRE(entries.list().size() > generator.presets().size());
+    // Four seeds each of the defaults and of every preset.
+    REQUIRE(entries.list().size() >= 4 * (generator.presets().size() + 1));
     for (const Value& entry : entries.list()) {
       CAPTURE(entry);
       const Level level = generate(fromValue<Recipe>(entry, "entry"));
