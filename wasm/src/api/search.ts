@@ -1,5 +1,5 @@
 import type { Bridge } from '../boundary/bridge.js';
-import { pickGrid, pickLevel, pickPoint } from '../boundary/pick.js';
+import { pickGrid, pickLevel, pickPoint, pickPoints } from '../boundary/pick.js';
 import type { FindPathOptions } from '../generated/options.js';
 import type { Grid, LevelLike, Point } from '../types/level.js';
 import type { Trace } from '../types/trace.js';
@@ -33,10 +33,6 @@ export interface SearchApi {
   heat(level: LevelLike): Int32Array;
 }
 
-function pickSources(from: Point | readonly Point[]): Point | Point[] {
-  return Array.isArray(from) ? from.map(pickPoint) : pickPoint(from as Point);
-}
-
 export function searchApi({ bind }: Bridge): SearchApi {
   const findPath = bind('findPath');
   const recordSearch = bind('recordSearch');
@@ -51,9 +47,9 @@ export function searchApi({ bind }: Bridge): SearchApi {
       recordSearch(pickGrid(grid), pickPoint(from), pickPoint(to), options),
     // These take no options, so core is shown any that are given, to refuse them.
     distances: (grid, from, surplus?: unknown) =>
-      distances(pickGrid(grid), pickSources(from), surplus),
+      distances(pickGrid(grid), pickPoints(from), surplus),
     farthest: (grid, from, surplus?: unknown) =>
-      farthest(pickGrid(grid), pickSources(from), surplus),
+      farthest(pickGrid(grid), pickPoints(from), surplus),
     solve: (level, surplus?: unknown) => solve(pickLevel(level), surplus),
     heat: (level, surplus?: unknown) => heat(pickLevel(level), surplus),
   };

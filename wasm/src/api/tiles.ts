@@ -1,4 +1,5 @@
 import type { Bridge } from '../boundary/bridge.js';
+import { pickPoints } from '../boundary/pick.js';
 import type { Point, WaypointType } from '../types/level.js';
 
 /** One cell of a tile's path, counted from the top left of the tile's box. */
@@ -68,15 +69,18 @@ export interface TileApi {
 }
 
 export function tileApi({ bind }: Bridge): TileApi {
+  const tileFromStroke = bind('tileFromStroke');
+  const checkStroke = bind('checkStroke');
+  const redrawTile = bind('redrawTile');
   return {
     parseTile: bind('parseTile'),
     isTileFile: bind('isTileFile'),
     formatTile: bind('formatTile'),
     builtInTiles: bind('builtInTiles'),
     tileFiles: bind('tileFiles'),
-    tileFromStroke: bind('tileFromStroke'),
-    checkStroke: bind('checkStroke'),
-    redrawTile: bind('redrawTile'),
+    tileFromStroke: (points, title) => tileFromStroke(pickPoints(points), title),
+    checkStroke: (points) => checkStroke(pickPoints(points)),
+    redrawTile: (tile, points) => redrawTile(tile, pickPoints(points)),
     flipTile: bind('flipTile'),
   };
 }

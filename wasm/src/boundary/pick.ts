@@ -19,6 +19,11 @@ export function pickPoint(point: Point): Point {
   return isInt32(x) && isInt32(y) ? new WholePoint(x, y) : { x, y };
 }
 
+/** A list of points, or a lone one. */
+export function pickPoints(points: Point | readonly Point[]): Point | Point[] {
+  return Array.isArray(points) ? points.map(pickPoint) : pickPoint(points as Point);
+}
+
 /** As a first argument, it must be read with `takeGrid` or `takeLevel`. */
 export function pickGrid(grid: Grid): Grid {
   if (!isObject(grid)) return grid;
