@@ -119,11 +119,12 @@ private:
     if (entries.size() > 2 * maxYamlKeys) {
       fail(map.line, say("a map is past the limit of ", maxYamlKeys, " keys."), ErrorCode::Limit);
     }
-    // A key must still fit in YAML's 1,024 characters when it is written again with escapes.
-    constexpr std::size_t longestKey = 160;
+    // YAML allows a key 1,024 characters. It is measured as it would be written again, since it may
+    // have escapes or a tag, or be a list or a map.
+    constexpr std::size_t longestKey = 1000;
     for (std::size_t i = 0; i < entries.size(); i += 2) {
       const YamlNode& key = entries[i];
-      if (key.text.size() > longestKey) {
+      if (yamlFlow(key).size() > longestKey) {
         fail(key.line, say("a key is past the limit of ", longestKey, " bytes."), ErrorCode::Limit);
       }
       for (std::size_t earlier = 0; earlier < i && key.kind == Kind::Scalar; earlier += 2) {

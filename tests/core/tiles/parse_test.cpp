@@ -157,7 +157,10 @@ TEST_CASE("A tile past a limit is refused as such", "[tiles]") {
   for (int i = 1; i < 20; ++i) {
     bomb += say('a', i, ": &a", i, " [", repeated(say("*a", i - 1, ','), 9), "]\n");
   }
-  checkRefused(waveWith("size:", repeated("k", 161) + ": 1\nsize:"), 37, "160 bytes", limit);
+  for (const std::string& key : {repeated("k", 1001), "? a: " + repeated("k", 1100) + '\n',
+                                 "? [" + repeated("k,", 600) + "]\n"}) {
+    checkRefused(waveWith("size:", key + ": 1\nsize:"), 37, "1000 bytes", limit);
+  }
   checkRefused(waveWith("size:", bomb + "size:"), 42, "aliases", limit);
 
   std::string largest = tileText("plain/small-wave") + "\n";
