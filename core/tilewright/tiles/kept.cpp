@@ -54,6 +54,19 @@ void keepPathComments(const TileText& text, const std::vector<YamlNode>& cells, 
   }
 }
 
+/// Whether these lines mean the entry at `keyAt` between keys of ours too, as they will be written.
+/// The parser lets some odd lines pass in one place and not in another.
+bool standsAlone(const TileText& text, int first, int end, const YamlNode& map,
+                 std::size_t keyAt) try {
+  std::string probe = "title: a\n";
+  for (int number = first; number < end; ++number) probe += say(text.line(number), '\n');
+  const std::vector<YamlNode> read = parseYaml(probe + "size: a\n", {}, 1).children;
+  return read.size() == 6 && yamlFlow(read[2]) == yamlFlow(map.children[keyAt]) &&
+         yamlFlow(read[3]) == yamlFlow(map.children[keyAt + 1]);
+} catch (const Error&) {
+  return false;
+}
+
 } // namespace
 
 void keepForeignYaml(const TileText& text, const TileYaml& yaml, Tile& tile) {
@@ -77,7 +90,7 @@ void keepForeignYaml(const TileText& text, const TileYaml& yaml, Tile& tile) {
       }
       continue;
     }
-    if (key.startsLine && !root.flow && !root.hasAlias) {
+    if (key.startsLine && !root.flow && !root.hasAlias && standsAlone(text, body, end, root, i)) {
       for (int number = body; number < end; ++number) keepLine(*kept, text.line(number));
     } else {
       keepComments(text, *kept, body, end);

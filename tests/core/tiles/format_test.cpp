@@ -56,6 +56,11 @@ TEST_CASE("Comments and unknown keys survive wherever they stand", "[tiles]") {
   CHECK(parseTile(saved) == tile);
 }
 
+TEST_CASE("Odd YAML that is read can also be saved", "[tiles]") {
+  const Tile tile = parseTile(waveWith("path:", ":\nx\n? :\npath:"));
+  CHECK(parseTile(formatTile(tile)).path == tile.path);
+}
+
 TEST_CASE("A title stays text", "[tiles]") {
   Tile tile = sampleTile("plain/small-line");
   for (const char* title : {"null", "No", "010", "~", "a: b", "a #b", "---", "*a", "&a", " a ",
