@@ -88,6 +88,8 @@ export function Source({ entry }: { entry: Entry }) {
           autocapitalize="off"
           autocorrect="off"
           value={text}
+          // What was typed before the file's text arrived would be mixed up with it.
+          readOnly={!typed && formatted === ''}
           onFocus={() => visit++}
           onScroll={followScroll}
           onInput={({ currentTarget }) =>
